@@ -1,0 +1,197 @@
+package digiwar
+
+import (
+	"fmt"
+	"strings"
+
+	"botarena/engine/match"
+)
+
+// commentaryTurns is how long a remark stands before an ordinary move may replace it.
+const commentaryTurns = 5
+
+// Story tells the fight in words.
+func (r *Replay) Story() match.Story {
+	record := r.Record
+	story := match.NewStory([2]string{record.Teams[0].Name, record.Teams[1].Name}, teamLetters, len(r.Turns))
+	story.TurnSeconds = seconds(record.Settings.TurnMillis)
+	for side, team := range record.Teams {
+		story.AddNotes(side, team.Notes)
+	}
+	t := teller{replay: r, teams: story.Sides, names: distinctNames(record)}
+	t.open(&story.Turns[0])
+	for i := range r.Turns {
+		t.tell(&story.Turns[i+1], i+1)
+	}
+	t.conclude(&story)
+	return story
+}
+
+// distinctNames adds the place, such as "(B1)", to a name that is in the fight twice.
+func distinctNames(record *Record) (names [2][2]string) {
+	count := map[string]int{}
+	for _, team := range record.Teams {
+		count[team.Digimons[0].Name]++
+		count[team.Digimons[1].Name]++
+	}
+	for side, team := range record.Teams {
+		for i, digimon := range team.Digimons {
+			if names[side][i] = digimon.Name; count[digimon.Name] > 1 {
+				names[side][i] += fmt.Sprintf(" (%s%d)", teamLetters[side], i+1)
+			}
+		}
+	}
+	return names
+}
+
+type teller struct {
+	replay   *Replay
+	teams    [2]string
+	names    [2][2]string
+	remark   string
+	remarked int // the turn of the remark
+}
+
+func (t *teller) open(chapter *match.Chapter) {
+	record := t.replay.Record
+	for side, team := range record.Teams {
+		for i, digimon := range team.Digimons {
+			if cuts := digimon.Points.Cuts(); len(cuts) > 0 {
+				chapter.Add(side, "cut", "%s is over the %d-point budget, which cuts %s.", t.names[side][i], Budget, strings.Join(cuts, ", "))
+			}
+		}
+	}
+	chapter.Add(record.First, "start", "%s moves first.", t.teams[record.First])
+	t.remark = "Two against two. Knock out both opponents, or have more HP when the clock runs out."
+	if record.Settings.TieOnTime {
+		t.remark = "Two against two. Knock out both opponents before the clock runs out."
+	}
+	t.remarked = commentaryTurns / 2
+	chapter.Commentary, chapter.Board = t.remark, t.board(0)
+}
+
+func (t *teller) tell(chapter *match.Chapter, number int) {
+	turn := &t.replay.Turns[number-1]
+	team, enemy := turn.Team, 1-turn.Team
+	mover, target := t.names[team][turn.Before.Active[team]], t.names[enemy][turn.Before.Active[enemy]]
+	if turn.SteppedIn {
+		chapter.Add(team, "tag", "%s steps in.", mover)
+	}
+	said := t.tellMove(chapter, number, mover, target).Text
+	if turn.Knockout {
+		chapter.Key = new(*chapter.Add(team, "knockout", "%s knocks out %s!", mover, target))
+	}
+	switch {
+	case chapter.Key != nil:
+		t.remark, t.remarked = chapter.Key.Text+" "+t.standing(number), number+1
+	case number-t.remarked >= commentaryTurns:
+		t.remark, t.remarked = said+" "+t.standing(number), number
+	}
+	chapter.Commentary, chapter.Board = t.remark, t.board(number)
+}
+
+// A heal of this much turns a fight, and is a key moment.
+const bigHeal = 40
+
+func (t *teller) tellMove(chapter *match.Chapter, number int, mover, target string) *match.Line {
+	turn := &t.replay.Turns[number-1]
+	team := turn.Team
+	var line *match.Line
+	switch {
+	case turn.Move == Attack && turn.Blocked:
+		line = chapter.Add(team, "block", "%s attacks, and %s blocks.", mover, target)
+	case turn.Move == Attack:
+		line = chapter.Add(team, "attack", "%s hits %s for %s.", mover, target, turn.Amount)
+	case turn.Move == MagicAttack && turn.Wasted:
+		line = chapter.Add(team, "fizzle", "%s's spell fizzles.", mover)
+		active := turn.Before.Active[team]
+		line.Detail = fmt.Sprintf("It needs %s MP and had %s.", t.replay.Stats[team][active].MagicAttack, turn.Before.MP[team][active])
+	case turn.Move == MagicAttack:
+		line = chapter.Add(team, "magic", "%s's spell hits %s for %s.", mover, target, turn.Amount)
+	case turn.Move == Heal:
+		line = chapter.Add(team, "heal", "%s turns %s MP into HP.", mover, turn.Amount)
+		if turn.Amount.GreaterThanOrEqual(whole(bigHeal)) {
+			chapter.Key = new(*line)
+		}
+	case turn.Move == Tag && turn.Wasted:
+		line = chapter.Add(team, "fizzle", "%s tries to tag, but its partner is down.", mover)
+	case turn.Move == Tag:
+		line = chapter.Add(team, "tag", "%s tags in %s.", mover, t.names[team][turn.After.Active[team]])
+	case number == len(t.replay.Turns) && t.replay.Record.Outcome.Reason == Loop:
+		line = chapter.Add(team, "forfeit", "%s is stuck, and its team loses.", mover)
+		chapter.Key = new(*line)
+	default:
+		line = chapter.Add(team, "forfeit", "%s forfeits its move.", mover)
+	}
+	if turn.Move == Attack {
+		line.Detail = t.attackSum(turn)
+	}
+	return line
+}
+
+func (t *teller) attackSum(turn *Turn) string {
+	attacker := &t.replay.Stats[turn.Team][turn.Before.Active[turn.Team]]
+	defender := &t.replay.Stats[1-turn.Team][turn.Before.Active[1-turn.Team]]
+	sum := fmt.Sprintf("Roll %d of %d: %s × (1 + (%d − %s) / 100) = %s. Guard roll %d: ", turn.AttackRoll, attacker.AttackAccuracy,
+		attacker.PhysicalAttack, turn.AttackRoll, normaliser[attacker.AttackAccuracy], turn.Amount, turn.DefenceRoll)
+	switch {
+	case turn.Blocked:
+		return sum + fmt.Sprintf("defence %s stops it.", defender.PhysicalDefence)
+	case turn.TriedToBlock:
+		return sum + fmt.Sprintf("defence %s does not stop it.", defender.PhysicalDefence)
+	default:
+		return sum + "no block."
+	}
+}
+
+func (t *teller) standing(turn int) string {
+	position := t.replay.At(turn)
+	lead, leader := position.TotalHP(0).Sub(position.TotalHP(1)), 0
+	if lead.IsZero() {
+		return "The teams are level."
+	}
+	if lead.IsNegative() {
+		leader = 1
+	}
+	return fmt.Sprintf("%s leads by %s HP.", t.teams[leader], lead.Abs())
+}
+
+func (t *teller) conclude(story *match.Story) {
+	outcome := t.replay.Record.Outcome
+	end := t.replay.At(outcome.Turns)
+	story.Winner, story.Headline = outcome.Winner, "A tie"
+	winner := 0
+	if outcome.Winner != nil {
+		winner = *outcome.Winner
+		story.Headline = t.teams[winner] + " wins"
+	}
+	switch {
+	case outcome.Reason == Loop:
+		story.Reason = fmt.Sprintf("%s used up its thinking time or its memory on turn %d.", t.teams[1-winner], outcome.Turns)
+	case outcome.Reason == Time:
+		story.Reason = fmt.Sprintf("The clock ran out at %s HP to %s.", end.TotalHP(winner), end.TotalHP(1-winner))
+	case outcome.Winner == nil:
+		story.Reason = "Neither team had any HP."
+	default:
+		story.Reason = fmt.Sprintf("A knockout on turn %d, with %s HP to spare.", outcome.Turns, end.TotalHP(winner))
+	}
+	story.Turns[outcome.Turns].Commentary = story.Headline + ". " + story.Reason
+}
+
+// board lists the four digimons as text, with > before the active ones.
+func (t *teller) board(turn int) string {
+	position, settings := t.replay.At(turn), t.replay.Record.Settings
+	var text strings.Builder
+	fmt.Fprintf(&text, "Clock %.1f s", seconds(settings.ClockMillis-turn*settings.TurnMillis))
+	for team, name := range t.teams {
+		fmt.Fprintf(&text, "\n%s", name)
+		for i, digimon := range t.names[team] {
+			marker := " "
+			if position.Active[team] == i {
+				marker = ">"
+			}
+			fmt.Fprintf(&text, "\n%s %-16s HP %6s  MP %6s", marker, digimon, position.HP[team][i], position.MP[team][i])
+		}
+	}
+	return text.String()
+}
