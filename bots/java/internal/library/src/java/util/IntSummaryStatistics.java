@@ -1,0 +1,32 @@
+package java.util;
+
+import java.util.function.IntConsumer;
+
+public class IntSummaryStatistics implements IntConsumer {
+    private long count, sum;
+    private int min = Integer.MAX_VALUE, max = Integer.MIN_VALUE;
+
+    public void accept(int value) {
+        count++;
+        sum += value;
+        if (value < min) min = value;
+        if (value > max) max = value;
+    }
+
+    public void combine(IntSummaryStatistics other) {
+        count += other.count;
+        sum += other.sum;
+        min = Math.min(min, other.min);
+        max = Math.max(max, other.max);
+    }
+
+    public final long getCount() { return count; }
+    public final long getSum() { return sum; }
+    public final int getMin() { return min; }
+    public final int getMax() { return max; }
+    public final double getAverage() { return count == 0 ? 0 : (double) sum / count; }
+
+    public String toString() {
+        return String.format("IntSummaryStatistics{count=%d, sum=%d, min=%d, average=%f, max=%d}", count, sum, min, getAverage(), max);
+    }
+}

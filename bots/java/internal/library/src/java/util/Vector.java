@@ -1,0 +1,75 @@
+package java.util;
+
+import java.util.function.Predicate;
+
+public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess, Cloneable {
+    final ArrayList<E> elements;
+
+    public Vector() { elements = new ArrayList<E>(); }
+    public Vector(int initialCapacity) { elements = new ArrayList<E>(initialCapacity); }
+    public Vector(Collection<? extends E> initial) { elements = new ArrayList<E>(initial); }
+
+    public int size() { return elements.size; }
+    public boolean isEmpty() { return elements.size == 0; }
+    public E get(int index) { return (E) elements.items[checked(index)]; }
+    public E set(int index, E element) { return elements.set(checked(index), element); }
+
+    private int checked(int index) {
+        if (index >= elements.size) throw new ArrayIndexOutOfBoundsException(index);
+        return index;
+    }
+
+    public boolean add(E element) {
+        modCount++;
+        return elements.add(element);
+    }
+
+    public void add(int index, E element) {
+        if (index > elements.size) throw new ArrayIndexOutOfBoundsException(index + " > " + elements.size);
+        modCount++;
+        elements.add(index, element);
+    }
+
+    public E remove(int index) {
+        modCount++;
+        return elements.remove(checked(index));
+    }
+
+    public boolean removeIf(Predicate<? super E> filter) {
+        boolean changed = elements.removeIf(filter);
+        if (changed) modCount++;
+        return changed;
+    }
+
+    public E elementAt(int index) {
+        if (index >= elements.size) throw new ArrayIndexOutOfBoundsException(index + " >= " + elements.size);
+        return get(index);
+    }
+
+    public E firstElement() {
+        if (isEmpty()) throw new NoSuchElementException();
+        return get(0);
+    }
+
+    public E lastElement() {
+        if (isEmpty()) throw new NoSuchElementException();
+        return get(elements.size - 1);
+    }
+
+    public void setSize(int size) {
+        removeRange(size, elements.size);
+        while (elements.size < size) add(null);
+    }
+
+    public void addElement(E element) { add(element); }
+    public void insertElementAt(E element, int index) { add(index, element); }
+    public void setElementAt(E element, int index) { set(index, element); }
+    public boolean removeElement(Object element) { return remove(element); }
+    public void removeElementAt(int index) { remove(index); }
+    public void removeAllElements() { clear(); }
+    public void ensureCapacity(int capacity) { elements.ensureCapacity(capacity); }
+    public void trimToSize() { elements.trimToSize(); }
+    public Enumeration<E> elements() { return Collections.enumeration(this); }
+    public Object[] toArray() { return elements.toArray(); }
+    public Object clone() { return new Vector<E>(this); }
+}
