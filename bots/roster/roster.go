@@ -1,0 +1,74 @@
+// Package roster turns what a person names (a built-in, a plan or a Java file)
+// into a player, the same way for the command line and the page.
+package roster
+
+import (
+	"fmt"
+	"strings"
+
+	"botarena/bots/digimons"
+	"botarena/bots/rocketbots"
+	"botarena/engine/digiwar"
+	"botarena/engine/rocket"
+)
+
+// Pick names a player.
+type Pick struct {
+	// Name is a built-in's name, a plan such as "plan:1:000", or the file name of Source.
+	Name string `json:"name"`
+	// Source is a Java file's content, and nil for anything else.
+	Source *string `json:"source,omitempty"`
+	// Stats are a digimon's seven numbers, or empty for its own.
+	Stats string `json:"stats,omitempty"`
+}
+
+// RocketBot finds, parses or compiles a rocket bot.
+func RocketBot(pick Pick) (rocket.Entrant, error) {
+	if pick.Source != nil {
+		return javaRocketBot(pick)
+	}
+	if text, isPlan := cutPlan(pick.Name); isPlan {
+		shots, err := rocketbots.ParsePlan(text)
+		return rocketbots.Plan(shots), err
+	}
+	return find("bot", pick.Name, rocketbots.Published(), func(bot rocket.Entrant) string { return bot.Name })
+}
+
+// Digimon finds, parses or compiles a digimon, and gives it the pick's stats.
+func Digimon(pick Pick) (digiwar.Entrant, error) {
+	digimon, err := unkeyedDigimon(pick)
+	if err != nil || pick.Stats == "" {
+		return digimon, err
+	}
+	if digimon.Points, err = digiwar.ParsePoints(pick.Stats); err != nil {
+		return digimon, fmt.Errorf("%s: %w", digimon.Name, err)
+	}
+	return digimon, nil
+}
+
+// Team is two digimons, the first of them active.
+func Team(name string, picks [2]Pick) (team digiwar.Team, err error) {
+	team.Name = name
+	for i, pick := range picks {
+		if team.Digimons[i], err = Digimon(pick); err != nil {
+			break
+		}
+	}
+	return team, err
+}
+
+func unkeyedDigimon(pick Pick) (digiwar.Entrant, error) {
+	if pick.Source != nil {
+		return javaDigimon(pick)
+	}
+	if text, isPlan := cutPlan(pick.Name); isPlan {
+		moves, err := digimons.ParsePlan(text)
+		return digimons.Plan(moves), err
+	}
+	return find("digimon", pick.Name, digimons.BuiltIn(), func(digimon digiwar.Entrant) string { return digimon.Name })
+}
+
+func cutPlan(name string) (plan string, isPlan bool) {
+	prefix, plan, found := strings.Cut(name, ":")
+	return plan, found && strings.EqualFold(strings.TrimSpace(prefix), "plan")
+}
