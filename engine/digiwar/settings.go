@@ -7,6 +7,7 @@ package digiwar
 
 import (
 	"fmt"
+	"math"
 	"strings"
 )
 
@@ -82,3 +83,11 @@ func (s Settings) Check() error {
 }
 
 func seconds(millis int) float64 { return float64(millis) / 1000 }
+
+// Millis converts a setting given in seconds. What is out of range stays so, for Check to refuse.
+func Millis(seconds float64) int {
+	if !(seconds > 0) {
+		return 0
+	}
+	return int(math.Round(min(seconds*1000, MaxClockMillis+1)))
+}

@@ -1,0 +1,113 @@
+// Command botarena plays Rocket Bots and Digiwar in a terminal, and serves the playground.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+// version is set by build.sh to the commit that was built.
+var version = "development build"
+
+// commands is the whole command line. A command has a Run(*session) method, and
+// a Help method that gives an example.
+type commands struct {
+	Version kong.VersionFlag `help:"Show the version."`
+
+	Serve   serveCommand    `cmd:"" help:"Serve the playground to a browser."`
+	Rocket  rocketCommands  `cmd:"" help:"Play Rocket Bots."`
+	Digiwar digiwarCommands `cmd:"" help:"Play Digiwar."`
+	Replay  replayCommand   `cmd:"" help:"Check a saved match and show it."`
+}
+
+type rocketCommands struct {
+	Bots botsCommand `cmd:"" help:"List the built-in bots."`
+	Duel duelCommand `cmd:"" help:"Play one duel."`
+}
+
+func (rocketCommands) Help() string { return example("botarena rocket duel Terminator Defender") }
+
+type digiwarCommands struct {
+	Digimons digimonsCommand `cmd:"" help:"List the built-in digimons."`
+	Fight    fightCommand    `cmd:"" help:"Play one fight."`
+}
+
+func (digiwarCommands) Help() string {
+	return example("botarena digiwar fight Knucklebur Emberwick Bastolith Zipwing")
+}
+
+// session is a command's connection to the outside. Results go to out; progress,
+// faults and errors go to err.
+type session struct {
+	out, err io.Writer
+	parent   context.Context
+}
+
+// interruptible is for a command that ends cleanly on Ctrl-C. Any other just stops.
+func (s *session) interruptible() (context.Context, context.CancelFunc) {
+	return signal.NotifyContext(s.parent, os.Interrupt, syscall.SIGTERM)
+}
+
+// The exit statuses.
+const (
+	succeeded  = 0
+	refused    = 1
+	wrongUsage = 2
+)
+
+// errReported makes the status 1 for a command that has already said why.
+var errReported = errors.New("reported")
+
+func main() {
+	os.Exit(run(&session{out: os.Stdout, err: os.Stderr, parent: context.Background()}, os.Args[1:]))
+}
+
+func run(s *session, args []string) int {
+	answered := false // by --help or --version
+	parser := kong.Must(new(commands),
+		kong.Name("botarena"),
+		kong.Description("Play and watch Rocket Bots and Digiwar.\n\n"+example("botarena serve")),
+		kong.Vars{"version": "botarena " + version},
+		kong.Writers(s.out, s.err),
+		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
+		kong.Exit(func(int) { answered = true }),
+	)
+	parsed, err := parser.Parse(args)
+	if answered {
+		return succeeded
+	}
+	if err != nil {
+		fmt.Fprintf(s.err, "botarena: %s\nRun \"%s --help\" for usage.\n", plain(err.Error()), commandAt(err))
+		return wrongUsage
+	}
+	if err := parsed.Run(s); err != nil {
+		if !errors.Is(err, errReported) {
+			fmt.Fprintln(s.err, plain(err.Error()))
+		}
+		return refused
+	}
+	return succeeded
+}
+
+func commandAt(parseErr error) string {
+	if failed, is := errors.AsType[*kong.ParseError](parseErr); is && failed.Context.Selected() != nil {
+		return failed.Context.Selected().FullPath()
+	}
+	return "botarena"
+}
+
+// example formats commands for a Help method. Indented lines are not wrapped.
+func example(lines ...string) string {
+	text := "Example:\n"
+	for _, line := range lines {
+		text += "\n  " + line
+	}
+	return text
+}

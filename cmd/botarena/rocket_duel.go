@@ -1,0 +1,53 @@
+package main
+
+import (
+	"github.com/jedib0t/go-pretty/v6/table"
+
+	"botarena/bots/rocketbots"
+	"botarena/engine/record"
+	"botarena/engine/rocket"
+)
+
+type botsCommand struct{}
+
+func (botsCommand) Help() string { return example("botarena rocket bots") }
+
+func (botsCommand) Run(s *session) error {
+	var rows []table.Row
+	for _, bot := range rocketbots.Published() {
+		rows = append(rows, table.Row{bot.Name, bot.Idea})
+	}
+	printTable(s.out, table.Row{"Bot", "Idea"}, rows)
+	return nil
+}
+
+type duelCommand struct {
+	Bottom string `arg:"" help:"A built-in's name, a .java file, or a flight plan such as plan:1:0000000000,0:7,-"`
+	Top    string `arg:"" help:"Its opponent, likewise."`
+	rocketRulesFlag
+	matchFlags
+}
+
+func (duelCommand) Help() string {
+	return example("botarena rocket duel Terminator Defender --seed 7 --out duel.json")
+}
+
+func (c *duelCommand) Run(s *session) error {
+	bottom, err := loadBot(c.Bottom)
+	if err != nil {
+		return err
+	}
+	top, err := loadBot(c.Top)
+	if err != nil {
+		return err
+	}
+	seed, err := c.seed(s)
+	if err != nil {
+		return err
+	}
+	played, err := record.OfDuel(rocket.Play(c.Rules, seed, bottom, top))
+	if err != nil {
+		return err
+	}
+	return c.finish(s, played)
+}

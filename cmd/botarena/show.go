@@ -1,0 +1,95 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"botarena/engine/match"
+	"botarena/engine/record"
+)
+
+// showFlags choose how one match is printed.
+type showFlags struct {
+	Trace bool `xor:"view" help:"Print every turn as one line of JSON."`
+	Log   bool `xor:"view" help:"Print every turn in words, not only the key moments."`
+}
+
+// matchFlags are for the commands that play one match.
+type matchFlags struct {
+	seedFlag
+	Out string `placeholder:"FILE" help:"Save the match as a record."`
+	showFlags
+}
+
+// finish saves the match if asked to, and shows it.
+func (f matchFlags) finish(s *session, played *record.Match) error {
+	if f.Out != "" {
+		if err := os.WriteFile(f.Out, played.Encode(), 0o644); err != nil {
+			return fileError("write", f.Out, err)
+		}
+	}
+	return f.show(s, played)
+}
+
+func (f showFlags) show(s *session, played *record.Match) error {
+	story := played.Replay.Story()
+	if f.Trace {
+		reportFaults(s, story)
+		return printJSON(s.out, played.Trace())
+	}
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s v %s\n\n", story.Sides[0], story.Sides[1])
+	for turn, chapter := range story.Turns {
+		for _, line := range chapter.Lines {
+			if f.Log || line.Kind == "print" || chapter.Key != nil && line.Kind == chapter.Key.Kind {
+				fmt.Fprintf(&text, "%4d  %s\n", turn, describeLine(story, line))
+			}
+		}
+	}
+	fmt.Fprintf(&text, "\n%s\n\n%s. %s\n", story.Turns[len(story.Turns)-1].Board, story.Headline, story.Reason)
+	if !f.Log {
+		reportFaults(s, story)
+	}
+	_, err := fmt.Fprint(s.out, plain(text.String()))
+	return err
+}
+
+func describeLine(story match.Story, line match.Line) string {
+	text := line.Text
+	if line.Kind == "print" {
+		text = story.Sides[line.Side] + " prints: " + text
+	}
+	if line.Detail != "" {
+		text += "\n" + line.Detail
+	}
+	return strings.ReplaceAll(text, "\n", "\n      ")
+}
+
+// reportFaults gives each different fault once, with how often it came back.
+func reportFaults(s *session, story match.Story) {
+	var order []string
+	turns := map[string][]int{}
+	for turn, chapter := range story.Turns {
+		for _, line := range chapter.Lines {
+			if line.Fault == nil {
+				continue
+			}
+			text := line.Text
+			for _, frame := range line.Fault.Stack {
+				text += "\n    at " + frame
+			}
+			if turns[text] == nil {
+				order = append(order, text)
+			}
+			turns[text] = append(turns[text], turn)
+		}
+	}
+	for _, text := range order {
+		again := ""
+		if more := len(turns[text]) - 1; more > 0 {
+			again = " and " + match.Count(more, "later turn")
+		}
+		fmt.Fprintf(s.err, "turn %d%s: %s\n", turns[text][0], again, plain(text))
+	}
+}
