@@ -1,0 +1,120 @@
+// Package gauntlet measures one bot, of either game, against a field of opponents
+// over many seeds and from both sides, and can compare it with an older version.
+//
+//	g, err := gauntlet.New(gauntlet.Rocket(rocket.Standard), gauntlet.Field[rocket.Entrant]{Bot: mine, Opponents: builtIns}, seed, 100)
+//	err = g.Run(ctx, workers, func() {})
+//	report := g.Report()
+package gauntlet
+
+import (
+	"errors"
+	"fmt"
+
+	"botarena/engine/rng"
+	"botarena/engine/series"
+	"botarena/engine/table"
+)
+
+// The size of a gauntlet. Seeds are counted for each side against each opponent.
+const (
+	DefaultSeeds = 100
+	MaxSeeds     = 100_000
+	MaxOpponents = 256
+	// rivalSeeds is the most for two opponents' own matches, which only place the bot among them.
+	rivalSeeds = 25
+)
+
+// Field is who takes part.
+type Field[Entrant any] struct {
+	Bot Entrant
+	// Old is an earlier version of Bot to play the same matches, or nil.
+	Old       *Entrant
+	Opponents []Entrant
+}
+
+// Gauntlet is a job with one series for each meeting.
+type Gauntlet struct {
+	*series.Job
+	scoring  scoring
+	seed     rng.Seed
+	seeds    int
+	compared bool
+	name     string
+	labels   []string
+	meetings []meeting
+}
+
+// meeting is the bot, or an opponent in its stead, on one side against an opponent.
+type meeting struct{ who, side, opponent int }
+
+const theBot = -1
+
+// New sets a gauntlet up and plays nothing yet.
+func New[Entrant any](game Game[Entrant], field Field[Entrant], seed rng.Seed, seeds int) (*Gauntlet, error) {
+	if err := errors.Join(game.err, seed.Check(), checkSize(len(field.Opponents), seeds)); err != nil {
+		return nil, err
+	}
+	g := &Gauntlet{scoring: game.scoring, seed: seed, seeds: seeds, compared: field.Old != nil}
+	var names []string
+	for _, opponent := range field.Opponents {
+		names = append(names, game.name(opponent))
+	}
+	labels := table.Labels(append(names, game.name(field.Bot)))
+	g.labels, g.name = labels[:len(names)], labels[len(names)]
+	for who := theBot; who < len(names); who++ {
+		for opponent := who + 1; opponent < len(names); opponent++ {
+			g.meetings = append(g.meetings, meeting{who, 0, opponent}, meeting{who, 1, opponent})
+		}
+	}
+	g.Job = series.NewJob(series.Plan{
+		Series: len(g.meetings), Length: g.length,
+		NewPlayer: func() series.Player { return newPlayer(g, game.newReferee(), field) },
+	})
+	return g, nil
+}
+
+func checkSize(opponents, seeds int) error {
+	if opponents < 1 || opponents > MaxOpponents {
+		return fmt.Errorf("a gauntlet needs 1 to %d opponents, not %d", MaxOpponents, opponents)
+	}
+	if seeds < 1 || seeds > MaxSeeds {
+		return fmt.Errorf("the seeds for each side must be from 1 to 100,000, not %d", seeds)
+	}
+	return nil
+}
+
+func (g *Gauntlet) length(index int, _ bool) int {
+	if g.meetings[index].who == theBot {
+		return g.seeds
+	}
+	return min(g.seeds, rivalSeeds)
+}
+
+func (g *Gauntlet) seedOf(m meeting, number int) rng.Seed {
+	return g.scoring.fairSeed(g.seed.Derive(uint64(m.who-theBot), uint64(m.side), uint64(m.opponent), uint64(number)))
+}
+
+func newPlayer[Entrant any](g *Gauntlet, play referee[Entrant], field Field[Entrant]) series.Player {
+	return func(index, number int) series.Outcome {
+		m := g.meetings[index]
+		seed := g.seedOf(m, number)
+		playAs := func(bot Entrant) series.Outcome {
+			opponent := field.Opponents[m.opponent]
+			if m.side == 0 {
+				return play(seed, bot, opponent)
+			}
+			outcome := play(seed, opponent, bot)
+			outcome.Score, outcome.Against = outcome.Against, outcome.Score
+			return outcome
+		}
+		if m.who != theBot {
+			return playAs(field.Opponents[m.who])
+		}
+		outcome := playAs(field.Bot)
+		if field.Old != nil {
+			old := playAs(*field.Old)
+			outcome.Old, outcome.Chance = old.Score, outcome.Chance || old.Chance
+		}
+		return outcome
+	}
+}

@@ -1,0 +1,64 @@
+package series
+
+import "cmp"
+
+// Tally sums whole numbers, which add up the same in any order.
+type Tally struct {
+	Count   int `json:"count"`
+	Sum     int `json:"sum"`
+	Squares int `json:"squares"`
+}
+
+func (t *Tally) add(n int) { t.merge(Tally{1, n, n * n}) }
+
+func (t *Tally) merge(other Tally) {
+	t.Count += other.Count
+	t.Sum += other.Sum
+	t.Squares += other.Squares
+}
+
+// Loss is a lost match of a series.
+type Loss struct {
+	Number  int `json:"number"`
+	Score   int `json:"score"`
+	Against int `json:"against"`
+	Turns   int `json:"turns"`
+}
+
+// WorseThan puts the lowest score first, then the quickest defeat. Any loss is worse than nil.
+func (l Loss) WorseThan(other *Loss) bool {
+	return other == nil || cmp.Or(l.Score-other.Score, l.Turns-other.Turns, l.Number-other.Number) < 0
+}
+
+// Total is what some matches of one series add up to.
+type Total struct {
+	Score   Tally `json:"score"`
+	Against Tally `json:"against"`
+	Old     Tally `json:"old"`
+	// Change is of Score less Old, match by match.
+	Change Tally `json:"change"`
+	Chance bool  `json:"chance,omitempty"`
+	Worst  *Loss `json:"worst,omitempty"`
+}
+
+func (t *Total) add(number int, outcome Outcome) {
+	t.Score.add(outcome.Score)
+	t.Against.add(outcome.Against)
+	t.Old.add(outcome.Old)
+	t.Change.add(outcome.Score - outcome.Old)
+	t.Chance = t.Chance || outcome.Chance
+	if loss := (Loss{number, outcome.Score, outcome.Against, outcome.Turns}); outcome.Score < outcome.Against && loss.WorseThan(t.Worst) {
+		t.Worst = new(loss)
+	}
+}
+
+func (t *Total) merge(other Total) {
+	t.Score.merge(other.Score)
+	t.Against.merge(other.Against)
+	t.Old.merge(other.Old)
+	t.Change.merge(other.Change)
+	t.Chance = t.Chance || other.Chance
+	if other.Worst != nil && other.Worst.WorseThan(t.Worst) {
+		t.Worst = other.Worst
+	}
+}

@@ -1,0 +1,54 @@
+package api
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+
+	"botarena/bots/roster"
+	"botarena/engine/league"
+	"botarena/engine/rng"
+	"botarena/engine/rocket"
+)
+
+func init() {
+	method("league.open", openLeague)
+	method("league.csv", func(report league.Report) (map[string]string, error) {
+		return map[string]string{"standings": report.Rows().CSV(), "pairings": report.PairingRows().CSV()}, nil
+	})
+}
+
+// leagueParams takes its numbers as text, just as they were typed or found in a link.
+type leagueParams struct {
+	Entrants []roster.Pick `json:"entrants"`
+	Rules    rocket.Rules  `json:"rules"`
+	Seed     string        `json:"seed"`
+	// Duels is empty to leave the number to the rules.
+	Duels string `json:"duels"`
+}
+
+func openLeague(params leagueParams) (struct{}, error) {
+	seed, seedErr := rng.ParseSeed(params.Seed)
+	duels, duelsErr := parseDuels(params.Duels)
+	entrants, err := resolveAll(params.Entrants, roster.RocketBot)
+	if err := errors.Join(seedErr, duelsErr, err); err != nil {
+		return struct{}{}, err
+	}
+	opened, err := league.New(league.Settings{Rules: params.Rules, Seed: seed, Duels: duels}, entrants)
+	if err == nil {
+		openJob.Job, openJob.report = opened.Job, func() any { return opened.Report() }
+	}
+	return struct{}{}, err
+}
+
+func parseDuels(text string) (*int, error) {
+	if text = strings.TrimSpace(text); text == "" {
+		return nil, nil
+	}
+	duels, err := strconv.Atoi(text)
+	if err != nil {
+		return nil, fmt.Errorf("the duels in a pairing must be a whole number from 1 to %d, not %.20q", league.MaxDuels, text)
+	}
+	return &duels, nil
+}
