@@ -74,7 +74,7 @@ func (f face) eye(p *pen, mood Mood, x, inward, width float64) {
 	}
 	lid, frown := f.lid, f.frown
 	if mood == Fierce {
-		lid, frown = 0.26, 0.5
+		lid, frown = 0.29, 0.5
 	}
 	if f.gap == 0 {
 		frown = 0

@@ -42,7 +42,7 @@ func chick(g genes, d *design) {
 	p.solid(0xffa53d, trace("M146 132 Q164 116 196 136 Q170 156 150 148 Z"), func() { p.line(ink, 2, polyline(148, 140, 192, 137)) })
 	d.face = g.faceOn(140, 110, 50)
 	d.face.mouth = noMouth
-	g.winged(d.front.hinge(112, 168, 40), 112, 168, 0.8)
+	g.winged(d.front.hinge(112, 168, 24), 112, 168, 0.8)
 }
 
 func spook(g genes, d *design) {
