@@ -14,7 +14,8 @@ type Native func(m *Machine, a []Value) Value
 
 // Natives maps methods to their bodies. A key is "java.lang.String.repeat", or for one overload
 // "java.lang.String.indexOf(String,int)", with the simple names of the erased parameter types
-// (an array or varargs as "char[]"). A nested class is "java.util.Map$Entry".
+// (an array or varargs as "char[]"). A nested class is "java.util.Map$Entry". A native constructor,
+// "<init>", gets no receiver and returns the object. A key with parameters also replaces a body in Java.
 type Natives map[string]Native
 
 // Charge counts steps: about one for each element or char touched.
@@ -43,8 +44,14 @@ func (m *Machine) Random() uint64 { return m.host.Random() }
 // Print writes to System.out, or to System.err.
 func (m *Machine) Print(text string, toErr bool) { m.host.Print(text, toErr) }
 
+// Only an unusually large object costs steps beyond its constructor's.
+const slotsPerStep = 8
+
 // New makes an object with all fields zero. It runs neither a constructor nor static initialisers.
 func (m *Machine) New(class *Class) *Object {
+	if class.slots >= slotsPerStep {
+		m.Charge(int(class.slots / slotsPerStep))
+	}
 	m.Reserve(int(class.slots+1) * valueSize)
 	return allocate(class, class.slots)
 }

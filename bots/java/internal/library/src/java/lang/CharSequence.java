@@ -1,0 +1,21 @@
+package java.lang;
+
+import java.util.stream.IntStream;
+
+public interface CharSequence {
+    int length();
+    char charAt(int index);
+    CharSequence subSequence(int start, int end);
+    String toString();
+
+    default boolean isEmpty() { return length() == 0; }
+    default IntStream chars() { return IntStream.range(0, length()).map(i -> charAt(i)); }
+
+    default IntStream codePoints() {
+        String text = toString();
+        return IntStream.iterate(0, i -> i < text.length(), i -> i + Character.charCount(text.codePointAt(i)))
+            .map(i -> text.codePointAt(i));
+    }
+
+    static int compare(CharSequence a, CharSequence b) { return a.toString().compareTo(b.toString()); }
+}
