@@ -113,6 +113,8 @@ public class Collections {
     public static <T> Set<T> synchronizedSet(Set<T> set) { return set; }
     public static <K, V> Map<K, V> synchronizedMap(Map<K, V> map) { return map; }
 
+    static <T> List<T> immutable(Object[] items) { return new ImmutableList<T>(items); }
+
     public static <T> Iterator<T> emptyIterator() { return Collections.<T>emptyList().iterator(); }
     public static <T> List<T> emptyList() { return new Repeated<T>(0, null); }
     public static <T> Set<T> emptySet() { return new ReadOnlySet<T>(new HashSet<T>()); }

@@ -1,0 +1,27 @@
+package java.util;
+
+/** Decides only how format writes numbers. The default is the same on every computer. */
+public final class Locale {
+    public static final Locale ROOT = new Locale("", '.', ',');
+    public static final Locale ENGLISH = new Locale("en", '.', ',');
+    public static final Locale US = new Locale("en_US", '.', ',');
+    public static final Locale UK = new Locale("en_GB", '.', ',');
+    public static final Locale CANADA = new Locale("en_CA", '.', ',');
+    public static final Locale GERMAN = new Locale("de", ',', '.');
+    public static final Locale GERMANY = new Locale("de_DE", ',', '.');
+    public static final Locale FRENCH = new Locale("fr", ',', '\u202f');
+    public static final Locale FRANCE = new Locale("fr_FR", ',', '\u202f');
+    public static final Locale ITALY = new Locale("it_IT", ',', '.');
+
+    private final String name;
+    final char point, grouping;
+
+    private Locale(String name, char point, char grouping) {
+        this.name = name;
+        this.point = point;
+        this.grouping = grouping;
+    }
+
+    public static Locale getDefault() { return US; }
+    public String toString() { return name; }
+}
