@@ -28,15 +28,19 @@ type commands struct {
 }
 
 type rocketCommands struct {
-	Bots botsCommand `cmd:"" help:"List the built-in bots."`
-	Duel duelCommand `cmd:"" help:"Play one duel."`
+	Bots     botsCommand           `cmd:"" help:"List the built-in bots."`
+	Duel     duelCommand           `cmd:"" help:"Play one duel."`
+	League   leagueCommand         `cmd:"" help:"Play every bot against every other."`
+	Gauntlet rocketGauntletCommand `cmd:"" help:"Measure a bot against the built-ins."`
 }
 
 func (rocketCommands) Help() string { return example("botarena rocket duel Terminator Defender") }
 
 type digiwarCommands struct {
-	Digimons digimonsCommand `cmd:"" help:"List the built-in digimons."`
-	Fight    fightCommand    `cmd:"" help:"Play one fight."`
+	Digimons   digimonsCommand        `cmd:"" help:"List the built-in digimons."`
+	Fight      fightCommand           `cmd:"" help:"Play one fight."`
+	Gauntlet   digiwarGauntletCommand `cmd:"" help:"Measure a digimon against the built-ins."`
+	Tournament tournamentCommand      `cmd:"" help:"Play a tournament through, with automatic picks."`
 }
 
 func (digiwarCommands) Help() string {

@@ -78,7 +78,7 @@ func checkSize(opponents, seeds int) error {
 		return fmt.Errorf("a gauntlet needs 1 to %d opponents, not %d", MaxOpponents, opponents)
 	}
 	if seeds < 1 || seeds > MaxSeeds {
-		return fmt.Errorf("the seeds for each side must be from 1 to 100,000, not %d", seeds)
+		return fmt.Errorf("the seeds for each side must be from 1 to %d, not %d", MaxSeeds, seeds)
 	}
 	return nil
 }

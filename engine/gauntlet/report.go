@@ -121,15 +121,19 @@ func (g *Gauntlet) rank() int {
 	return rank
 }
 
-// Rows is the gauntlet for export, with the whole field last.
+// Lines is each opponent, then the whole field.
+func (r Report) Lines() []Line {
+	r.Overall.Name = "All opponents"
+	return slices.Concat(r.Opponents, []Line{r.Overall})
+}
+
+// Rows is the gauntlet for export.
 func (r Report) Rows() table.Rows {
 	rows := table.Rows{{"Opponent", "Mean " + string(r.Measure), "Low (95%)", "High (95%)"}}
 	if r.Verdict != "" {
 		rows[0] = append(rows[0], "Old version", "Change", "Verdict")
 	}
-	overall := r.Overall
-	overall.Name = "All opponents"
-	for _, line := range slices.Concat(r.Opponents, []Line{overall}) {
+	for _, line := range r.Lines() {
 		row := []any{line.Name, line.Mean, line.Low, line.High}
 		if line.Old != nil && line.Change != nil {
 			row = append(row, line.Old.Mean, line.Change.Mean, string(line.Verdict))

@@ -70,7 +70,7 @@ func checkSize(entrants int, duels *int) error {
 	case entrants > MaxEntrants:
 		return fmt.Errorf("a league takes at most %d entrants, and this one has %d", MaxEntrants, entrants)
 	case duels != nil && (*duels < 1 || *duels > MaxDuels):
-		return fmt.Errorf("the duels in a pairing must be from 1 to 1,000,000, not %d", *duels)
+		return fmt.Errorf("the duels in a pairing must be from 1 to %d, not %d", MaxDuels, *duels)
 	}
 	return nil
 }

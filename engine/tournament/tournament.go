@@ -43,13 +43,21 @@ type Tournament struct {
 	withdrawn []bool
 }
 
+// CheckSize refuses a tournament that New would.
+func CheckSize(schools, legs int) error {
+	if schools < MinSchools || schools > MaxSchools {
+		return fmt.Errorf("a tournament needs %d to %d schools, not %d", MinSchools, MaxSchools, schools)
+	}
+	if legs < 1 || legs > MaxLegs {
+		return fmt.Errorf("a tournament has 1 or 2 legs, not %d", legs)
+	}
+	return nil
+}
+
 // New draws up the schedule. Schools with one name get distinct labels.
 func New(schools []string, legs int) (*Tournament, error) {
-	switch {
-	case len(schools) < MinSchools || len(schools) > MaxSchools:
-		return nil, fmt.Errorf("a tournament needs %d to %d schools, not %d", MinSchools, MaxSchools, len(schools))
-	case legs < 1 || legs > MaxLegs:
-		return nil, fmt.Errorf("a tournament has 1 or 2 legs, not %d", legs)
+	if err := CheckSize(len(schools), legs); err != nil {
+		return nil, err
 	}
 	return &Tournament{
 		schools:   table.Labels(schools),
