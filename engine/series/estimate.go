@@ -40,25 +40,25 @@ func (a *Average) Add(tally Tally, chance bool) {
 	a.chancy++
 	a.matches += tally.Count
 	if tally.Count == 1 {
-		a.variance += a.widestVariance()
+		a.variance += widestVariance(a.Max - a.Min)
 		return
 	}
 	a.variance += float64(tally.Count*tally.Squares-tally.Sum*tally.Sum) / float64(n*n*(n-1))
 }
 
-func (a *Average) widestVariance() float64 { return float64((a.Max-a.Min)*(a.Max-a.Min)) / 4 }
+func widestVariance(span int) float64 { return float64(float64(span*span) / 4) }
 
 // Mean is the mean of the series' means, or 0 of none.
 func (a *Average) Mean() float64 { return a.means / float64(max(a.series, 1)) }
 
-// Estimate is the normal interval. One imagined match of the widest variance is
+// Estimate is the normal interval. One imagined match that is off by half of Max is
 // added, so that a short run of equal scores is not taken for certainty.
 func (a *Average) Estimate() Estimate {
 	if a.chancy == 0 {
 		return a.around(a.Mean(), 0)
 	}
 	length := float64(a.matches) / float64(a.chancy)
-	variance := a.variance + a.widestVariance()/float64(length*length)
+	variance := a.variance + widestVariance(a.Max)/float64(length*length)
 	return a.around(a.Mean(), z*math.Sqrt(variance)/float64(a.series))
 }
 
