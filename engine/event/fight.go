@@ -1,0 +1,175 @@
+package event
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"botarena/engine/digiwar"
+	"botarena/engine/match"
+	"botarena/engine/record"
+	"botarena/engine/rng"
+	"botarena/engine/tournament"
+)
+
+// fight is a bout from the drawing of its seed onwards.
+type fight struct {
+	bout     tournament.Bout
+	settings digiwar.Settings
+	locks    [2]*lock
+	seed     rng.Seed
+	result   *Fought
+	undone   bool
+}
+
+// Draw gives the fight its seed. It is a step of its own, to be stored before
+// the fight is worked out, so that no crash or reload can draw a second one.
+type Draw struct {
+	Seed rng.Seed `json:"seed"`
+}
+
+func (d *Draw) apply(e *Event) (string, error) {
+	if err := cmp.Or(e.need(Locked), d.Seed.Check()); err != nil {
+		return "", err
+	}
+	bout, _ := e.tournament.Next()
+	e.pending = &fight{bout: bout, settings: e.setup.Settings, locks: e.locks, seed: d.Seed}
+	e.locks = [2]*lock{}
+	return fmt.Sprintf("Drew seed %d for %s.", d.Seed, describe(bout)), nil
+}
+
+func describe(bout tournament.Bout) string {
+	if bout.Rematch {
+		return fmt.Sprintf("the rematch of %s v %s", bout.Names[0], bout.Names[1])
+	}
+	return fmt.Sprintf("fight %d of %s v %s", bout.Number, bout.Names[0], bout.Names[1])
+}
+
+// Fought is how the drawn fight went. It stays sealed until Shown. What the
+// digimons printed is left out, so nobody can write on the projector.
+type Fought struct {
+	// Moves has the first letter of each turn's move, and - for a forfeit.
+	Moves   string          `json:"moves"`
+	Outcome digiwar.Outcome `json:"outcome"`
+	// Faults is each team's first, in a line, or empty.
+	Faults [2]string `json:"faults"`
+}
+
+const moveLetters = "-AMHT"
+
+func (f *Fought) apply(e *Event) (string, error) {
+	if err := e.need(Drawn); err != nil {
+		return "", err
+	}
+	if len(f.Moves) > digiwar.MaxTurns || strings.Trim(f.Moves, moveLetters) != "" {
+		return "", errors.New("its moves are not a fight's")
+	}
+	if _, err := e.pending.record(f).Replay(); err != nil {
+		return "", fmt.Errorf("%s: %w", describe(e.pending.bout), err)
+	}
+	e.pending.result = f
+	e.fought = append(e.fought, e.pending)
+	return "Worked the fight out, and sealed it until the hall has seen it.", nil
+}
+
+func (f *fight) record(result *Fought) *digiwar.Record {
+	built := &digiwar.Record{Settings: f.settings, Seed: f.seed, First: f.bout.First(f.seed), Moves: []digiwar.Move{}, Outcome: result.Outcome}
+	for team, lock := range f.locks {
+		built.Teams[team] = digiwar.TeamRecord{Name: f.bout.Names[team], Digimons: lock.picked(), Notes: []match.Note{}}
+	}
+	for _, letter := range result.Moves {
+		built.Moves = append(built.Moves, digiwar.Move(strings.IndexRune(moveLetters, letter)))
+	}
+	return built
+}
+
+func (l *lock) picked() (picked [2]digiwar.Picked) {
+	for place, choice := range l.pick {
+		picked[place] = digiwar.Picked{Name: l.file(place).Digimon, Points: choice.Points}
+	}
+	return picked
+}
+
+// Loader turns a school's file into a digimon that can fight.
+type Loader func(File) (digiwar.Entrant, error)
+
+// Play works out the fight whose seed has been drawn. The answer is the next step.
+func (e *Event) Play(load Loader) (*Fought, error) {
+	if err := e.need(Drawn); err != nil {
+		return nil, err
+	}
+	return e.pending.play(load)
+}
+
+func (f *fight) play(load Loader) (*Fought, error) {
+	setup := digiwar.Fight{Settings: f.settings, Seed: f.seed, First: f.bout.First(f.seed)}
+	for team, lock := range f.locks {
+		for place, choice := range lock.pick {
+			entrant, err := load(lock.file(place))
+			if err != nil {
+				return nil, fmt.Errorf("%s of %s cannot fight: %w", lock.file(place).Digimon, f.bout.Names[team], err)
+			}
+			entrant.Points = choice.Points
+			setup.Teams[team].Digimons[place] = entrant
+		}
+	}
+	played := digiwar.Play(setup)
+	moves := make([]byte, len(played.Moves))
+	for turn, move := range played.Moves {
+		moves[turn] = moveLetters[move]
+	}
+	return &Fought{string(moves), played.Outcome, [2]string{FirstFault(played.Teams[0].Notes), FirstFault(played.Teams[1].Notes)}}, nil
+}
+
+// FirstFault is a line on the first thing that went wrong for a team, or empty.
+func FirstFault(notes []match.Note) string {
+	at := slices.IndexFunc(notes, func(note match.Note) bool { return note.Fault != nil })
+	if at < 0 {
+		return ""
+	}
+	fault, place := notes[at].Fault, ""
+	if fault.Line > 0 {
+		place = fmt.Sprintf(", %s line %d", match.CleanName(fault.File), fault.Line)
+	}
+	return fmt.Sprintf("Turn %d%s: %s", notes[at].Turn, place, match.CleanName(fault.Message))
+}
+
+// SealedRecord is the fight that the hall is about to see.
+func (e *Event) SealedRecord() (*record.Match, error) {
+	if err := e.need(Sealed); err != nil {
+		return nil, err
+	}
+	return e.recordOf(e.pending)
+}
+
+// LastRecord is the latest fight that the hall has seen and that stands.
+func (e *Event) LastRecord() (*record.Match, error) {
+	last := e.lastFight()
+	if last == nil {
+		return nil, errors.New("no fight has been shown yet")
+	}
+	return e.recordOf(last)
+}
+
+func (e *Event) recordOf(f *fight) (*record.Match, error) {
+	renamed := *f
+	renamed.bout = e.named(f.bout)
+	return record.OfFight(renamed.record(f.result))
+}
+
+// named gives the bout its schools' names of today.
+func (e *Event) named(bout tournament.Bout) tournament.Bout {
+	bout.Names = [2]string{e.schools[bout.Schools[0]].name, e.schools[bout.Schools[1]].name}
+	return bout
+}
+
+func (e *Event) lastFight() *fight {
+	for _, settled := range slices.Backward(e.settled) {
+		if settled.fight != nil {
+			return settled.fight
+		}
+	}
+	return nil
+}
