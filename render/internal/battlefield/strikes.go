@@ -1,0 +1,159 @@
+package battlefield
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"botarena/render/internal/kit"
+)
+
+// strikeSeconds is how long a slot's destruction plays. It fits in a match's ending.
+const strikeSeconds = 1.9
+
+// strike is a hit that destroys a slot, or that lands on one launcher and counts against another.
+type strike struct {
+	*course
+	landed, victim kit.Vec
+}
+
+func (s *strike) mirrored() bool { return s.landed != s.victim }
+
+// findStrikes lists them in order of time.
+func findStrikes(courses []course) (strikes []strike) {
+	for i := range courses {
+		if c := &courses[i]; c.Hit != nil {
+			if s := (strike{c, spotOf(c.At(c.Ended)), slotSpot(*c.Hit)}); s.Destroyed || s.mirrored() {
+				strikes = append(strikes, s)
+			}
+		}
+	}
+	slices.SortStableFunc(strikes, func(a, b strike) int { return cmp.Compare(a.end, b.end) })
+	return strikes
+}
+
+// progress runs from 0 to 1 while a strike plays.
+func (f *frame) progress(s *strike) float64 { return f.secondsSince(s.end) / strikeSeconds }
+
+// latestLoss is the newest destruction of one of a side's slots that is still playing, or nil.
+func (f *frame) latestLoss(side int) (latest *strike) {
+	for i := range f.strikes {
+		if s := &f.strikes[i]; s.Destroyed && s.Hit.Side == side && f.progress(s) >= 0 && f.progress(s) < 1 {
+			latest = s
+		}
+	}
+	return latest
+}
+
+// jolt shakes the field when a slot falls.
+func (f *frame) jolt() {
+	var shake kit.Vec
+	for side := range kit.Sides {
+		if s := f.latestLoss(side); s != nil {
+			shake = shake.Plus(f.view.Shake(0.14*f.tile, f.progress(s)*3))
+		}
+	}
+	f.Look(kit.Vec{}, 1, shake)
+}
+
+func (f *frame) drawStrikes() {
+	previous := math.Inf(-1)
+	for i := range f.strikes {
+		s := &f.strikes[i]
+		age := f.progress(s)
+		playing := age >= 0 && age < 1
+		if s.Destroyed {
+			if playing {
+				f.drawDestruction(s, age, f.view.Flash((s.end-previous)*f.story.TurnSeconds))
+			}
+			previous = s.end
+		}
+		if playing && s.mirrored() {
+			f.drawMirroring(s, age)
+		}
+	}
+	for side := range kit.Sides {
+		if s := f.latestLoss(side); s != nil {
+			f.drawCallout(s, f.progress(s))
+		}
+	}
+}
+
+func (f *frame) drawDestruction(s *strike, age, flash float64) {
+	at, noise, color := f.at(s.victim), s.noise.With(-1), kit.Sides[s.Hit.Side]
+	inward := kit.V(0, -outward(s.Hit.Side)*f.tile)
+	fading := 1 - kit.Span(age, 0, 0.35)
+	f.spot(at, 9, blaze.Mix(ember, 0.4).Light(0.5*fading*fading*flash))
+	f.drawShock(at, 5.5, age*2, kit.White.Mix(color, 0.4))
+	f.drawShock(at, 3.2, age*1.6-0.03, blaze)
+	for p := range noise.With(0).Burst(f.view.Few(12), age) {
+		f.billow(p, at.Plus(p.Flung(1.7*f.tile)).Plus(inward.Times(0.9*p.Age)), 0.7+1.1*kit.EaseOut(p.Age), smoke.Mix(soot, 0.55).Alpha(0.8*(1-p.Age)))
+	}
+	for p := range noise.With(1).Burst(f.view.Few(16), 0.06+age*1.6) {
+		heat := kit.Gold.Mix(ember, p.Age*1.7+p.Between(0, -0.2, 0.3)).Mix(soot, 1.6*p.Age-0.7)
+		f.billow(p, at.Plus(p.Flung(1.45*f.tile)).Plus(inward.Times(0.6*p.Age)), (0.55+0.8*kit.EaseOut(p.Age))*p.Between(1, 0.7, 1.1), heat.Alpha((1-kit.EaseIn(p.Age))*kit.Lerp(0.5, 1, f.glare)))
+	}
+	f.spot(at, 1.5, kit.Gold.Light(fading*flash))
+	f.drawSparks(noise.With(2), at, 36, 4.6, age*1.5, kit.Gold)
+	for p := range noise.With(3).Burst(f.view.Few(14), age*1.1) {
+		f.put(shard, kit.Pose{At: at.Plus(p.Flung(3.4 * f.tile)), Angle: p.Between(0, -14, 14) * kit.EaseOut(p.Age),
+			Scale: kit.Uniform(p.Between(1, 0.14, 0.32)), Tint: color.Mix(smoke, p.Between(2, -0.5, 1)), Fade: kit.EaseIn(p.Age)})
+	}
+	f.drawFlash(at, 2, age*5, 0.2, flash)
+	f.drawPoint(s, age)
+}
+
+// drawPoint carries the point from the wreck to the score of the side that gains it.
+func (f *frame) drawPoint(s *strike, age float64) {
+	scorer := 1 - s.Hit.Side
+	at := f.scoreAt(scorer).Plus(kit.V(0.75*f.tile, -outward(scorer)*(0.75+0.3*kit.EaseOut(age))*f.tile))
+	f.Text("+1", at, kit.Type{Size: max(14, 0.6*f.tile), Color: kit.Gold, Align: kit.Centre, Outline: true, Fade: kit.Span(age, 0.7, 1)})
+}
+
+// drawMirroring is a bolt from the launcher that was hit to the one that classic rules wreck.
+func (f *frame) drawMirroring(s *strike, age float64) {
+	const links = 12
+	strength := (1 - kit.Span(age, 0.35, 0.7)) * kit.Lerp(0.4, 1, f.glare)
+	if !s.Destroyed {
+		strength *= 0.45 * (1 - kit.Span(age, 0.1, 0.25))
+	}
+	from := f.at(s.landed)
+	f.Disc(from, 0.5*f.tile, kit.Style{Color: kit.Violet.Alpha(strength), Stroke: 0.06 * f.tile})
+	for i := 1; i <= links; i++ {
+		along := float64(i) / links
+		crackle := 0.16 * s.noise.With(i).Wave(f.time.Seconds*8*f.flash)
+		to := f.at(s.landed.Toward(s.victim, along).Plus(kit.V(0, (0.95+crackle)*kit.Hump(along))))
+		f.Line(from, to, 0.2*f.tile, kit.Style{Color: kit.Violet.Alpha(0.8 * strength), Blur: 0.2 * f.tile})
+		f.Line(from, to, 0.05*f.tile, kit.Style{Color: kit.White.Alpha(strength)})
+		from = to
+	}
+}
+
+// drawCallout names the big moment, in front of the base that suffered it.
+func (f *frame) drawCallout(s *strike, age float64) {
+	title, detail, scorer := "SLOT DESTROYED", "", 1-s.Hit.Side
+	if s.Side == s.Hit.Side {
+		title = "OWN GOAL"
+	}
+	if detail = "Point to " + f.story.Sides[scorer]; s.mirrored() {
+		detail = "Classic rules: the mirrored slot falls"
+	}
+	unit := max(f.tile, 34)
+	heading := kit.Type{Size: 0.56 * unit, Color: kit.White, Align: kit.Centre}
+	caption := kit.Type{Face: kit.Body, Size: max(11, 0.27*unit), Color: kit.Sides[scorer].Mix(kit.White, 0.35), Align: kit.Centre, MaxWidth: 6.5 * unit}
+	centre := f.at(kit.V(0, outward(s.Hit.Side)*2.2))
+	if !f.view.Calm {
+		f.Look(centre, 1+0.25*(1-kit.EaseOut(kit.Span(age, 0, 0.05))), kit.Vec{})
+	}
+	f.Opacity = kit.Span(age, 0, 0.04) * (1 - kit.Span(age, 0.72, 0.85)) * (1 - kit.Span(f.time.Ending, 0.35, 0.5))
+	box := kit.Around(centre, max(f.Measure(title, heading), f.Measure(detail, caption))+1.7*unit, 1.3*unit)
+	f.Box(box, kit.Style{Color: kit.Ink.Alpha(0.82), Radius: 0.14 * unit})
+	f.Box(box, kit.Style{Color: kit.Sides[scorer], Radius: 0.14 * unit, Stroke: 0.03 * unit})
+	f.Text(title, centre.Plus(kit.V(0, -0.18*unit)), heading)
+	f.Text(detail, centre.Plus(kit.V(0, 0.36*unit)), caption)
+	for _, way := range [2]float64{-1, 1} {
+		f.Badge(scorer, centre.Plus(kit.V(way*(box.W/2-0.45*unit), 0)), 0.4*unit)
+	}
+	f.Opacity = 1
+	f.Look(kit.Vec{}, 1, kit.Vec{})
+}
