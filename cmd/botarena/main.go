@@ -25,6 +25,7 @@ type commands struct {
 	Rocket  rocketCommands  `cmd:"" help:"Play Rocket Bots."`
 	Digiwar digiwarCommands `cmd:"" help:"Play Digiwar."`
 	Replay  replayCommand   `cmd:"" help:"Check a saved match and show it."`
+	Java    javaCommand     `cmd:"" help:"Run a Java program, or check a bot for mistakes."`
 }
 
 type rocketCommands struct {

@@ -35,8 +35,25 @@ type Fault struct {
 	Kind      FaultKind
 	Exception *Object // if Uncaught
 	Err       error   // if Internal
-	Trace     Trace
+	Place
 }
+
+// Place is where a program was.
+type Place struct {
+	Trace Trace
+	Loop  int // the line of the loop that was using up the steps, or 0
+}
+
+// Line is the one line to show, or 0.
+func (p Place) Line() int {
+	if p.Loop == 0 && len(p.Trace) > 0 {
+		return p.Trace[0].Line()
+	}
+	return p.Loop
+}
+
+// File is the name of the program's source file.
+func (m *Machine) File() string { return m.file }
 
 // Trace is the student's own frames, innermost first.
 type Trace []Frame
@@ -118,7 +135,7 @@ func (m *Machine) throw(exception *Object) {
 		}
 		if m.calls == 0 {
 			_, _, trace := exception.Exception()
-			m.halt(&Fault{Kind: Uncaught, Exception: exception, Trace: trace})
+			m.halt(&Fault{Kind: Uncaught, Exception: exception, Place: Place{Trace: trace}})
 			return
 		}
 		m.pop()
@@ -140,10 +157,10 @@ func (m *Machine) recoverFrom(cause any) {
 }
 
 func (m *Machine) fatal(cause any) *Fault {
-	fault := &Fault{Trace: m.trace()}
+	fault := &Fault{Place: Place{Trace: m.trace()}}
 	switch cause.(type) {
 	case outOfSteps:
-		fault.Kind = OutOfSteps
+		fault.Kind, fault.Place = OutOfSteps, m.place()
 	case outOfMemory:
 		fault.Kind = OutOfMemory
 	default:

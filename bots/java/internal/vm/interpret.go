@@ -390,7 +390,8 @@ func (m *Machine) interpret() {
 		if ip.c <= 0 {
 			if m.steps--; m.steps < 0 {
 				m.ip, m.fp = ip, fp
-				panic(outOfSteps{})
+				m.overdraw()
+				ip, fp = m.ip, m.fp
 			}
 		}
 		ip = (*instr)(unsafe.Add(unsafe.Pointer(ip), ip.c))
@@ -406,8 +407,9 @@ func (m *Machine) interpret() {
 
 	call:
 		if m.steps--; m.steps < 0 {
-			m.ip, m.fp = ip, fp
-			panic(outOfSteps{})
+			m.ip, m.fp, m.callee = ip, fp, callee
+			m.overdraw()
+			ip, fp, callee = m.ip, m.fp, m.callee
 		}
 		if callee.native != nil {
 			m.ip, m.fp = ip, fp

@@ -14,6 +14,7 @@ type Linker struct {
 	library *Linker // itself, for the library
 	find    func(name string) *ir.Class
 	natives Natives
+	file    string
 
 	mu          sync.Mutex
 	classes     map[*ir.Class]*Class
@@ -34,9 +35,12 @@ func NewLibrary(find func(name string) *ir.Class, tables ...Natives) *Linker {
 	return l
 }
 
-// Extend makes the linker of one program.
-func (l *Linker) Extend() *Linker {
-	return &Linker{library: l, find: l.find, nextStatics: 1, classes: map[*ir.Class]*Class{}, methods: map[*ir.Method]*Method{}}
+// Extend makes the linker of the program in one source file.
+func (l *Linker) Extend(file string) *Linker {
+	return &Linker{
+		library: l, find: l.find, file: file, nextStatics: 1,
+		classes: map[*ir.Class]*Class{}, methods: map[*ir.Method]*Method{},
+	}
 }
 
 func (l *Linker) ownerOf(class *ir.Class) *Linker {

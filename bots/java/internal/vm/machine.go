@@ -1,7 +1,6 @@
 package vm
 
 import (
-	"math"
 	"unsafe"
 
 	"botarena/bots/java/internal/ir"
@@ -27,7 +26,7 @@ type Host interface {
 type Machine struct {
 	ip       *instr // the instruction being run; stale while the main loop has it
 	fp       registers
-	steps    int64 // left to spend
+	steps    int64 // to spend before the meter is looked at
 	room     int64 // bytes that may be allocated before the heap is weighed again
 	depth    int32
 	calls    int
@@ -38,10 +37,12 @@ type Machine struct {
 
 	library *Linker
 	host    Host
-	granted int64 // all steps ever allowed and not taken back
-	failed  map[*Class]bool
-	fault   *Fault
-	digits  []byte
+	file    string
+	callee  *code
+	meter
+	failed map[*Class]bool
+	fault  *Fault
+	digits []byte
 
 	held     []*Object // by the host
 	offHeap  int64     // bytes held that no walk of the heap finds
@@ -53,22 +54,10 @@ type Machine struct {
 
 // NewMachine starts a program afresh, with no steps allowed yet.
 func NewMachine(program *Linker, host Host) *Machine {
-	m := &Machine{library: program.library, host: host, room: MaxMemory}
+	m := &Machine{library: program.library, host: host, file: program.file, room: MaxMemory}
 	m.setStack(make([]Value, 32))
 	return m
 }
-
-// Unlimited is more steps than can ever be taken.
-const Unlimited = math.MaxInt64 / 4
-
-// Allow sets how many steps may be taken from now on.
-func (m *Machine) Allow(steps int64) {
-	m.granted = m.Steps() + steps
-	m.steps = steps
-}
-
-// Steps is how many have been taken since the start. Running out takes all that were allowed.
-func (m *Machine) Steps() int64 { return m.granted - max(m.steps, 0) }
 
 // Hold counts an object that the host keeps as the program's memory.
 func (m *Machine) Hold(o *Object) { m.held = append(m.held, o) }
@@ -142,9 +131,12 @@ func (m *Machine) start(method *Method) {
 	m.halt(nil)
 }
 
-// Do lets the host build objects between calls, within the limits.
+// Do lets the host build objects between calls. They count as memory, but cost no steps.
 func (m *Machine) Do(build func()) (fault *Fault) {
+	steps := m.steps
+	m.steps = Unlimited
 	defer func() {
+		m.steps = steps
 		if cause := recover(); cause != nil {
 			fault = m.fatal(cause)
 		}

@@ -55,7 +55,7 @@ func (w *walk) finish() {
 		if o.shape() == shapeRefs {
 			w.visitAll(o.Refs())
 		}
-		for _, slot := range o.allSlots() {
+		for _, slot := range o.Slots() {
 			w.visit(slot.R)
 		}
 	}
@@ -81,7 +81,7 @@ func (m *Machine) Copy(o *Object) *Object {
 		return m.Resized(o, o.Len())
 	}
 	clone := m.New(o.Class)
-	copy(clone.allSlots(), o.allSlots())
+	copy(clone.Slots(), o.Slots())
 	return clone
 }
 

@@ -18,13 +18,6 @@ type Native func(m *Machine, a []Value) Value
 // "<init>", gets no receiver and returns the object. A key with parameters also replaces a body in Java.
 type Natives map[string]Native
 
-// Charge counts steps: about one for each element or char touched.
-func (m *Machine) Charge(steps int) {
-	if m.steps -= int64(steps); m.steps < 0 {
-		panic(outOfSteps{})
-	}
-}
-
 // Reserve counts bytes that are about to be allocated. The New functions call it themselves;
 // a native calls it only before building something large in Go.
 func (m *Machine) Reserve(bytes int) {

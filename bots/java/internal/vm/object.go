@@ -58,7 +58,8 @@ func (o *Object) slot(i int) *Value {
 	return (*Value)(unsafe.Add(unsafe.Pointer(o), (i+1)*valueSize))
 }
 
-func (o *Object) allSlots() []Value {
+// Slots is all of the fields: Ref(i) is Slots()[i].R, and Prim(i) is Slots()[i].N.
+func (o *Object) Slots() []Value {
 	return unsafe.Slice((*Value)(unsafe.Pointer(o)), o.slots+1)[1:]
 }
 

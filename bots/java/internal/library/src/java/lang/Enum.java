@@ -23,10 +23,14 @@ public abstract class Enum<E extends Enum<E>> implements Comparable<E>, java.io.
     }
 
     public static <T extends Enum<T>> T valueOf(Class<T> type, String name) {
+        return (T) find(type.getEnumConstants(), name, type.getName().replace('$', '.'));
+    }
+
+    static Enum find(Enum[] constants, String name, String className) {
         if (name == null) throw new NullPointerException("Name is null");
-        for (T constant : type.getEnumConstants()) {
+        for (Enum constant : constants) {
             if (constant.name().equals(name)) return constant;
         }
-        throw new IllegalArgumentException("No enum constant " + type.getName().replace('$', '.') + "." + name);
+        throw new IllegalArgumentException("No enum constant " + className + "." + name);
     }
 }

@@ -11,29 +11,14 @@ import java.util.stream.Stream;
 public final class String implements CharSequence, Comparable<String>, java.io.Serializable {
     public static final Comparator<String> CASE_INSENSITIVE_ORDER = (a, b) -> a.compareToIgnoreCase(b);
 
-    // A string is made whole, so `new String(...)` runs the method `made` with the same parameters.
-    public String() {}
-    public String(String original) {}
-    public String(char[] chars) {}
-    public String(char[] chars, int offset, int count) {}
-    public String(int[] codePoints, int offset, int count) {}
-    public String(byte[] utf8) {}
-    public String(StringBuilder builder) {}
-    public String(StringBuffer buffer) {}
-
-    private static String made() { return made(""); }
-    private static String made(String original) { return valueOf(original.toCharArray()); }
-    private static String made(char[] chars) { return valueOf(chars); }
-    private static String made(char[] chars, int offset, int count) { return valueOf(chars, offset, count); }
-    private static String made(byte[] utf8) { return decode(utf8); }
-    private static String made(StringBuilder builder) { return builder.toString(); }
-    private static String made(StringBuffer buffer) { return buffer.toString(); }
-
-    private static String made(int[] codePoints, int offset, int count) {
-        StringBuilder text = new StringBuilder();
-        for (int i = 0; i < count; i++) text.appendCodePoint(codePoints[offset + i]);
-        return text.toString();
-    }
+    public native String();
+    public native String(String original);
+    public native String(char[] chars);
+    public native String(char[] chars, int offset, int count);
+    public native String(int[] codePoints, int offset, int count);
+    public native String(byte[] utf8);
+    public native String(StringBuilder builder);
+    public native String(StringBuffer buffer);
 
     public native int length();
     public boolean isEmpty() { return length() == 0; }
@@ -146,5 +131,4 @@ public final class String implements CharSequence, Comparable<String>, java.io.S
     public static String copyValueOf(char[] chars, int offset, int count) { return valueOf(chars, offset, count); }
 
     private native String replaceText(String target, String replacement);
-    private static native String decode(byte[] utf8);
 }

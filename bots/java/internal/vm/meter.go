@@ -1,0 +1,75 @@
+package vm
+
+import "math"
+
+// Unlimited is more steps than can ever be taken.
+const Unlimited = math.MaxInt64 / 4
+
+// watchedSteps is how many steps before a limit are looked at one by one, to find the loop to blame.
+// The program's place at the limit would often be in some helper that the loop calls.
+const watchedSteps = 20_000
+
+// meter holds the steps that are allowed but not in Machine.steps, which the main loop counts down.
+type meter struct {
+	granted  int64 // all steps ever allowed and not taken back
+	reserve  int64
+	slowMark int64 // the steps left below which the call is slow; 0 once it is
+	slow     *Place
+
+	loop      *instr // the outermost of the student's loops that went round while watched
+	loopCalls int
+}
+
+// Allow sets how many steps may be taken from now on. Past the first `quick` of them, Slow has an answer.
+func (m *Machine) Allow(quick, steps int64) {
+	m.meter = meter{granted: m.Steps() + steps, slowMark: max(0, steps-quick)}
+	m.release(steps)
+}
+
+// Steps is how many have been taken since the start. Running out takes all that were allowed.
+func (m *Machine) Steps() int64 { return m.granted - m.reserve - m.steps }
+
+// Slow is where the program was when its quick steps ran out, or nil if they have not.
+func (m *Machine) Slow() *Place { return m.slow }
+
+// Charge counts steps: about one for each element or char touched.
+func (m *Machine) Charge(steps int) {
+	if m.steps -= int64(steps); m.steps < 0 {
+		m.overdraw()
+	}
+}
+
+func (m *Machine) release(left int64) {
+	m.steps = max(0, left-m.slowMark-watchedSteps)
+	m.reserve = left - m.steps
+}
+
+// overdraw deals with m.steps having gone below zero.
+func (m *Machine) overdraw() {
+	if ip := m.ip; ip.isLoop() && (m.loop == nil || m.calls < m.loopCalls || m.calls == m.loopCalls && ip.c < m.loop.c) {
+		m.loop, m.loopCalls = ip, m.calls
+	}
+	left := m.reserve + m.steps
+	if left < 0 {
+		m.release(0)
+		panic(outOfSteps{})
+	}
+	if left < m.slowMark {
+		m.slow = new(m.place())
+		m.slowMark, m.loop = 0, nil
+	}
+	m.release(left)
+}
+
+func (ip *instr) isLoop() bool {
+	jumps := ip.op >= opJump && ip.op <= opJumpNotNull || ip.op >= opJumpDoubleEq && ip.op <= opJumpDoubleLe
+	return jumps && ip.c <= 0 && ip.owner().weight == studentWeight
+}
+
+func (m *Machine) place() Place {
+	place := Place{Trace: m.trace()}
+	if m.loop != nil {
+		place.Loop = Frame{m.loop}.Line()
+	}
+	return place
+}
