@@ -124,6 +124,17 @@ var cloud = func() *kit.Sprite {
 	return kit.NewSprite(tileBox, svg.String()+`<circle r="34" fill="url(#c)"/>`)
 }()
 
+var scorch = func() *kit.Sprite {
+	const points = 30
+	outline := []byte("M")
+	for i := range points {
+		at := kit.Polar(float64(i)*2*math.Pi/points, kit.Noise(10).Between(i, 0.7, 1)*float64(60-26*(i%2)))
+		outline = fmt.Appendf(outline, "%.1f %.1f ", at.X, at.Y)
+	}
+	return kit.NewSprite(tileBox, `<radialGradient id="s"><stop offset=".2" stop-color="#03040a"/><stop offset="1" stop-color="#03040a" stop-opacity="0"/></radialGradient>
+		<circle r="48" fill="url(#s)" opacity=".7"/><path d="`+string(outline)+`Z" fill="url(#s)"/>`)
+}()
+
 var star = kit.NewSprite(tileBox, `<radialGradient id="s"><stop offset=".15" stop-color="#fff"/><stop offset="1" stop-color="#fff" stop-opacity=".2"/></radialGradient>
 	<path d="M0-58 7-17 27-29 17-7 58 0 17 7 30 30 7 17 0 58-7 17-26 27-17 7-58 0-17-7-31-31-7-17Z" fill="url(#s)"/>`)
 

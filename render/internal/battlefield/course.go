@@ -14,7 +14,7 @@ const (
 	// exitTurns is how long after its last move a rocket that leaves the field takes to fade.
 	exitTurns = 0.7
 	// dodge is how far, in tiles, rockets veer to pass each other.
-	dodge = 0.27
+	dodge = 0.28
 )
 
 // course is a flight as a smooth path through time, counted in turns.
@@ -60,8 +60,8 @@ func forward(side int) float64 { return -outward(side) * math.Pi / 2 }
 
 func (c *course) airborne(now float64) bool { return now > c.start && now < c.end }
 
-// pose is the rocket's spot and heading. It is on a tile's centre at every whole
-// turn, and swings wide just after a corner, as if it had weight.
+// pose is the rocket's spot and heading. It swings wide just after a corner, as if
+// it had weight. At a whole turn it is on a tile's centre, unless it is dodging.
 func (c *course) pose(now float64) (spot kit.Vec, heading float64) {
 	if len(c.moves) == 0 {
 		return spotOf(c.Route[0]), forward(c.Side)
@@ -78,11 +78,20 @@ func (c *course) pose(now float64) (spot kit.Vec, heading float64) {
 	swing := before.step.Minus(m.step).Times(along * (1 - along) * (1 - along) * 0.8)
 	spot = m.from.Plus(m.step.Times(along)).Plus(swing)
 	heading = kit.Lerp(before.heading, m.heading, kit.Smooth(kit.Span(along, 0, 0.55)))
-	if m.dodges {
-		spot = spot.Plus(kit.Polar(m.heading+math.Pi/2, dodge*kit.Hump(along)))
-		heading += 0.45 * math.Sin(2*math.Pi*along)
+	for j := max(0, i-1); j <= min(i+1, len(c.moves)-1); j++ {
+		if passing := &c.moves[j]; passing.dodges {
+			wave := math.Pi * (2*kit.Span(flown-float64(j), -1, 2) - 1)
+			spot = spot.Plus(kit.Polar(passing.heading+math.Pi/2, dodge*(1+math.Cos(wave))/2*kit.Clamp(2*flown)))
+			heading -= 0.25 * math.Sin(wave)
+		}
 	}
 	return spot, heading
+}
+
+// curves is whether the rocket strays from a straight line on a move.
+func (c *course) curves(i int) bool {
+	m, before, after := &c.moves[i], &c.moves[max(0, i-1)], &c.moves[min(i+1, len(c.moves)-1)]
+	return m.step != before.step || before.dodges || m.dodges || after.dodges
 }
 
 // pass is two rockets going through each other's way unharmed.

@@ -63,7 +63,7 @@ func (f *frame) drawScorches() {
 	for i := range f.hearths {
 		h := &f.hearths[i]
 		if burnt := kit.Lerp(float64(h.burnt[max(0, f.time.Turn-1)]), float64(h.burnt[f.time.Turn]), f.time.Phase); burnt > 0 {
-			f.billow(kit.Particle{Noise: h.noise}, f.at(spotOf(h.at)), 0.92, soot.Alpha(0.62*burnt/(burnt+6)))
+			f.put(scorch, kit.Pose{At: f.at(spotOf(h.at)), Angle: h.noise.Between(0, 0, 6), Fade: 1 - 0.8*burnt/(burnt+5)})
 		}
 	}
 }
@@ -86,11 +86,15 @@ func (f *frame) drawFire(h *hearth) {
 	f.Opacity = lit * kit.Lerp(0.3, 1, f.glare)
 	f.spot(at, 0.8+0.7*heat, ember.Light((0.14+0.22*heat)*f.glare))
 	f.Box(kit.Around(at, 0.92*f.tile, 0.92*f.tile), kit.Style{Color: ember.Alpha(0.06 + 0.1*heat), Radius: 0.1 * f.tile})
-	f.Box(kit.Around(at, 0.92*f.tile, 0.92*f.tile), kit.Style{Color: ember.Alpha(0.25 + 0.3*heat), Radius: 0.1 * f.tile, Stroke: 0.02 * f.tile})
-	size := lit * kit.Lerp(0.3, 1.08, heat)
+	f.Box(kit.Around(at, 0.92*f.tile, 0.92*f.tile), kit.Style{Color: ember.Alpha(0.2 + 0.25*heat), Radius: 0.1 * f.tile, Stroke: 0.02 * f.tile})
+	size := lit * kit.Lerp(0.34, 1.1, heat)
 	foot := at.Plus(kit.V(0, (0.26-0.2*size)*f.tile))
 	f.Glow(at.Plus(kit.V(0, 0.22*f.tile)), 0.5*f.tile, 0.24*f.tile, blaze.Light(0.3+0.5*heat))
 	f.drawSmoke(h.noise, foot.Plus(kit.V(0, -0.3*size*f.tile)), 3, 0.7, 0.3)
+	for i, way := range [2]float64{-1, 1} {
+		flank := 0.62 * kit.Span(strength, 1-0.5*way, fullFire)
+		f.drawFlames(h.noise.With(i+10), at.Plus(kit.V(0.24*way, 0.14-0.15*flank).Times(f.tile)), flank)
+	}
 	f.drawFlames(h.noise, foot, size)
 	for p := range h.noise.Stream(f.view.Few(4), 1+f.time.Seconds*1.3) {
 		rise := kit.V(p.Between(0, -0.3, 0.3)+0.1*p.Wave(p.Age*3), -p.Age*p.Between(1, 0.5, 1.1)*size)
@@ -103,6 +107,9 @@ func (f *frame) drawFire(h *hearth) {
 }
 
 func (f *frame) drawFlames(noise kit.Noise, foot kit.Vec, size float64) {
+	if size == 0 {
+		return
+	}
 	lively := f.view.Flash(4 * f.story.TurnSeconds)
 	for i, flame := range flames {
 		own := noise.With(i)
@@ -122,9 +129,9 @@ func (f *frame) drawSmoke(noise kit.Noise, from kit.Vec, puffs int, height, opac
 
 // drawCount is a fire's turns left, in a dial that runs down with them.
 func (f *frame) drawCount(at kit.Vec, left int) {
-	radius := max(6, 0.17*f.tile)
+	radius := 0.62 * f.legible(0.27)
 	f.Draw(dials[min(left, fullFire)], kit.Pose{At: at, Width: 2.4 * radius})
-	f.Text(strconv.Itoa(left), at, kit.Type{Size: 1.4 * radius, Color: kit.White, Align: kit.Centre})
+	f.Text(strconv.Itoa(left), at, kit.Type{Size: 1.45 * radius, Color: kit.White, Align: kit.Centre})
 }
 
 var dials = func() (dials [fullFire + 1]*kit.Sprite) {

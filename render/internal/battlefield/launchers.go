@@ -42,7 +42,7 @@ func (f *frame) drawLaunchers() {
 		}
 		noise := kit.Noise(8).With(id.Side).With(id.Slot)
 		f.spot(at, 0.5, ember.Light(0.3+0.12*f.flash*noise.Wave(f.time.Seconds*2)))
-		f.drawSmoke(noise, at, 8, 1.4, 0.5)
+		f.drawSmoke(noise, at, 9, 1.4, 0.6)
 	})
 	for i := range f.hearths {
 		if h := &f.hearths[i]; h.at.Y < 0 || h.at.Y >= rocket.Rows {
@@ -57,16 +57,13 @@ func (d *duel) aim(id rocket.SlotID, now float64) (swing, sinceShot float64) {
 	for i := range d.courses {
 		c := &d.courses[i]
 		age := now - c.start
-		if c.Side != id.Side || c.Slot != id.Slot || age <= -0.5 || age > 2 {
+		if c.Side != id.Side || c.Slot != id.Slot || age <= 0 || age > 2 {
 			continue
 		}
-		// At the whole moment before a shot it is already on target, so turn 1 has to snap to it.
 		_, heading := c.pose(c.start)
-		held := kit.Smooth(kit.Span(age, -0.5, 0)) * (1 - kit.Smooth(kit.Span(age, 1.1, 2)))
+		held := kit.EaseOut(kit.Span(age, 0, 0.3)) * (1 - kit.Smooth(kit.Span(age, 1.1, 2)))
 		swing += (heading - forward(id.Side)) * held
-		if age > 0 {
-			sinceShot = age
-		}
+		sinceShot = age
 	}
 	return swing, sinceShot
 }

@@ -11,8 +11,8 @@ import (
 	"botarena/render/internal/kit"
 )
 
-// smallest is the size below which no caption is set.
-const smallest = 9
+// legible raises a size of type, given in tiles, toward what a phone can show.
+func (l *layout) legible(size float64) float64 { return max(size*l.tile, min(9, 0.35*l.tile)) }
 
 // drawLettering is everything that says who is playing, who leads, and why.
 func (f *frame) drawLettering() {
@@ -30,7 +30,7 @@ func (f *frame) drawLettering() {
 }
 
 func (f *frame) caption(text string, at kit.Vec, room float64, color kit.Color) {
-	f.Text(text, at, kit.Type{Face: kit.Label, Size: max(smallest, 0.23*f.tile), Color: color, Align: kit.Centre, MaxWidth: room})
+	f.Text(text, at, kit.Type{Face: kit.Label, Size: f.legible(0.23), Color: color, Align: kit.Centre, MaxWidth: room})
 }
 
 func (f *frame) panel(r kit.Rect, edge kit.Color) {
@@ -70,7 +70,7 @@ func (f *frame) drawPlate(side int) {
 	}
 	f.Text(f.story.Sides[side], kit.V(left, middle), kit.Type{Size: 0.52 * r.H, Color: kit.White, MaxWidth: right - left})
 	if tag != "" {
-		style := kit.Type{Size: max(smallest, 0.26*r.H), Color: kit.Ink, Align: kit.Centre}
+		style := kit.Type{Size: f.legible(0.26 * r.H / f.tile), Color: kit.Ink, Align: kit.Centre}
 		f.Box(kit.Around(tagAt, 4.3*style.Size, 1.55*style.Size), kit.Style{Color: tint, Radius: 0.35 * style.Size})
 		f.Text(tag, tagAt, style)
 	}
@@ -113,18 +113,25 @@ func (f *frame) drawTally(side int) {
 	r, alive := f.tallies[side], f.position().Alive
 	f.panel(r, kit.Line)
 	counts := [2]int{standing(alive[side]), rocket.Slots - standing(alive[1-side])}
-	icons := [2]*kit.Sprite{turrets[side], wreck}
 	roomy := r.W > 5*f.tile && f.tile > 36
-	for i, label := range [2]string{"KEPT", "DESTROYED"} {
-		at := kit.V(r.X+r.W*[2]float64{0.19, 0.7}[i], r.Centre().Y)
-		if roomy {
-			at.X = r.X + r.W*[2]float64{0.27, 0.79}[i]
-			f.Draw(icons[i], kit.Pose{At: at.Plus(kit.V(-[2]float64{0.85, 1.25}[i]*f.tile, 0.03*f.tile)), Width: 0.78 * f.tile})
-		}
-		f.Text(strconv.Itoa(counts[i]), at.Plus(kit.V(0, -0.16*f.tile)), kit.Type{Size: 0.5 * f.tile, Align: kit.Centre})
-		f.caption(label, at.Plus(kit.V(0, 0.27*f.tile)), 0.56*r.W, kit.Muted)
+	columns, plus := [2]float64{0.18, 0.69}, 0.39
+	if roomy {
+		columns, plus = [2]float64{0.28, 0.81}, 0.425
+		kept := kit.V(r.X+0.58*f.tile, r.Centre().Y)
+		f.drawSlotIcon(side, kept, 0.62)
+		f.put(wreck, kit.Pose{At: kept.Plus(kit.V(2.45*f.tile, 0)), Scale: kit.Uniform(0.62)})
 	}
-	f.Text("+", kit.V(r.X+r.W*0.43, r.Centre().Y-0.08*f.tile), kit.Type{Size: 0.45 * f.tile, Color: kit.Muted, Align: kit.Centre})
+	for i, label := range [2]string{"KEPT", "DESTROYED"} {
+		at := kit.V(r.X+r.W*columns[i], r.Centre().Y)
+		f.Text(strconv.Itoa(counts[i]), at.Plus(kit.V(0, -0.15*f.tile)), kit.Type{Size: 0.48 * f.tile, Align: kit.Centre})
+		f.caption(label, at.Plus(kit.V(0, 0.27*f.tile)), 0.58*r.W, kit.Muted)
+	}
+	f.Text("+", kit.V(r.X+r.W*plus, r.Centre().Y-0.05*f.tile), kit.Type{Size: 0.45 * f.tile, Color: kit.Muted, Align: kit.Centre})
+}
+
+func (f *frame) drawSlotIcon(side int, at kit.Vec, size float64) {
+	f.put(pads[side], kit.Pose{At: at, Scale: kit.Uniform(size)})
+	f.put(turrets[side], kit.Pose{At: at, Angle: math.Pi * float64(side), Scale: kit.Uniform(size)})
 }
 
 // drawClock counts toward the rules' limit, as the duel's own length would give its end away.
@@ -134,7 +141,7 @@ func (f *frame) drawClock() {
 	centre := r.Centre()
 	f.caption("TURN", centre.Plus(kit.V(0, -0.27*f.tile)), r.W, kit.Muted)
 	f.Figures(strconv.Itoa(f.time.Turn), centre.Plus(kit.V(0.02*f.tile, 0.1*f.tile)), kit.Type{Size: 0.44 * f.tile, Align: kit.Right})
-	f.Text("/"+strconv.Itoa(limit), centre.Plus(kit.V(0.06*f.tile, 0.14*f.tile)), kit.Type{Size: max(smallest, 0.3*f.tile), Color: kit.Muted})
+	f.Text("/"+strconv.Itoa(limit), centre.Plus(kit.V(0.06*f.tile, 0.14*f.tile)), kit.Type{Size: f.legible(0.3), Color: kit.Muted})
 	track := kit.Rect{X: r.X + 0.14*f.tile, Y: r.Y + r.H - 0.12*f.tile, W: r.W - 0.28*f.tile, H: 0.05 * f.tile}
 	f.Box(track, kit.Style{Color: kit.Line, Radius: track.H})
 	track.W *= kit.Clamp((float64(f.time.Turn-1) + f.time.Phase) / float64(limit))
@@ -171,15 +178,13 @@ func (f *frame) drawLegend() {
 	entry := func(row int, lines ...string) (picture kit.Vec) {
 		picture = kit.V(r.Centre().X, r.Y+(1.05+2.9*float64(row))*t)
 		for i, line := range lines {
-			style := kit.Type{Face: kit.Body, Size: max(10, 0.25*t), Color: kit.Muted, Align: kit.Centre, MaxWidth: r.W - 0.15*t}
+			style := kit.Type{Face: kit.Body, Size: min(max(11, 0.25*t), r.W/7), Color: kit.Muted, Align: kit.Centre, MaxWidth: r.W - 0.15*t}
 			f.Text(line, picture.Plus(kit.V(0, 0.85*t+1.35*style.Size*float64(i))), style)
 		}
 		return picture
 	}
-	f.Opacity = 0.85
 	at := entry(0, "Hit a slot,", "take a point")
-	f.put(pads[rocket.Top], kit.Pose{At: at, Scale: kit.Uniform(0.8)})
-	f.put(turrets[rocket.Top], kit.Pose{At: at, Angle: math.Pi, Scale: kit.Uniform(0.8)})
+	f.drawSlotIcon(rocket.Top, at, 0.8)
 	f.put(crosshair, kit.Pose{At: at.Plus(kit.V(0.3*t, 0.26*t)), Scale: kit.Uniform(0.55), Tint: kit.White})
 	at = entry(1, "Rockets that", "meet explode")
 	for side, sprite := range rockets {
@@ -190,7 +195,6 @@ func (f *frame) drawLegend() {
 	for _, flame := range flames {
 		f.put(flame, kit.Pose{At: at.Plus(kit.V(0, 0.18*t)), Scale: kit.Uniform(0.9)})
 	}
-	f.Opacity = 1
 }
 
 // drawOpening states the goal over the empty field, and clears before the rockets get there.

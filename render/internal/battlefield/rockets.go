@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	trailTurns = 3
+	trailTurns = 4
 	// trailSteps is how many straight pieces draw one move of a curved trail.
 	trailSteps = 4
 )
@@ -31,8 +31,8 @@ func (f *frame) drawTrail(c *course) {
 		next := min(head, c.nextBend(at))
 		to, _ := c.pose(next)
 		old, young := fresh(at), fresh(next)
-		f.Line(f.at(from), f.at(to), f.tile*0.085, kit.Style{
-			Color: kit.Sides[c.Side].Light(old * old * 0.9), Gradient: true, End: kit.Sides[c.Side].Light(young * young * 0.9), Blur: f.tile * 0.07,
+		f.Line(f.at(from), f.at(to), f.tile*0.1, kit.Style{
+			Color: kit.Sides[c.Side].Light(old * old * 1.2), Gradient: true, End: kit.Sides[c.Side].Light(young * young * 1.2), Blur: f.tile * 0.07,
 		})
 		at, from = next, to
 	}
@@ -41,14 +41,13 @@ func (f *frame) drawTrail(c *course) {
 		spot, _ := c.pose(n / puffs)
 		p := kit.Particle{Noise: c.noise.With(int(n)), Age: 1 - fresh(n/puffs)}
 		drift := kit.V(p.Between(0, -0.16, 0.16), p.Between(1, -0.16, 0.16)).Times(p.Age)
-		f.billow(p, f.at(spot.Plus(drift)), 0.14+0.42*p.Age, smoke.Mix(kit.Sides[c.Side], 0.45*(1-p.Age)).Alpha(0.36*(1-p.Age)))
+		f.billow(p, f.at(spot.Plus(drift)), 0.16+0.5*p.Age, smoke.Mix(kit.Sides[c.Side], 0.45*(1-p.Age)).Alpha(0.3*(1-p.Age)))
 	}
 }
 
 // nextBend is the next time after at when the trail needs a corner.
 func (c *course) nextBend(at float64) float64 {
-	i := int(at - c.start)
-	if m := &c.moves[i]; m.dodges || m.step != c.moves[max(0, i-1)].step {
+	if c.curves(int(at - c.start)) {
 		return (math.Floor(at*trailSteps) + 1) / trailSteps
 	}
 	return math.Floor(at) + 1
@@ -62,8 +61,8 @@ func (f *frame) drawRockets() {
 	}
 	for _, p := range f.passes {
 		if age := kit.Span(f.now, float64(p.turn)-0.6, float64(p.turn)+2); age > 0 && age < 1 {
-			f.Text("MISS", f.at(p.spot.Plus(kit.V(0.55, -0.1-0.15*age))), kit.Type{
-				Face: kit.Label, Size: max(9, 0.24*f.tile), Outline: true, Fade: max(1-8*age, kit.EaseIn(age)),
+			f.Text("NEAR MISS", f.at(p.spot.Plus(kit.V(0.7, -0.15*age))), kit.Type{
+				Face: kit.Label, Size: f.legible(0.22), Outline: true, Fade: max(1-8*age, kit.EaseIn(age)),
 			})
 		}
 	}

@@ -83,31 +83,23 @@ func (f *frame) drawDestruction(s *strike, age, flash float64) {
 	at, noise, color := f.at(s.victim), s.noise.With(-1), kit.Sides[s.Hit.Side]
 	inward := kit.V(0, -outward(s.Hit.Side)*f.tile)
 	fading := 1 - kit.Span(age, 0, 0.35)
-	f.spot(at, 9, blaze.Mix(ember, 0.4).Light(0.5*fading*fading*flash))
+	f.spot(at, 7.5, blaze.Mix(ember, 0.4).Light(0.36*fading*fading*flash))
 	f.drawShock(at, 5.5, age*2, kit.White.Mix(color, 0.4))
 	f.drawShock(at, 3.2, age*1.6-0.03, blaze)
 	for p := range noise.With(0).Burst(f.view.Few(12), age) {
 		f.billow(p, at.Plus(p.Flung(1.7*f.tile)).Plus(inward.Times(0.9*p.Age)), 0.7+1.1*kit.EaseOut(p.Age), smoke.Mix(soot, 0.55).Alpha(0.8*(1-p.Age)))
 	}
-	for p := range noise.With(1).Burst(f.view.Few(16), 0.06+age*1.6) {
-		heat := kit.Gold.Mix(ember, p.Age*1.7+p.Between(0, -0.2, 0.3)).Mix(soot, 1.6*p.Age-0.7)
+	for p := range noise.With(1).Burst(f.view.Few(20), 0.09+age*1.4) {
+		heat := kit.Gold.Mix(ember, p.Age*1.4+p.Between(0, -0.3, 0.5)).Mix(smoke.Mix(soot, 0.6), 2.2*p.Age-0.8)
 		f.billow(p, at.Plus(p.Flung(1.45*f.tile)).Plus(inward.Times(0.6*p.Age)), (0.55+0.8*kit.EaseOut(p.Age))*p.Between(1, 0.7, 1.1), heat.Alpha((1-kit.EaseIn(p.Age))*kit.Lerp(0.5, 1, f.glare)))
 	}
-	f.spot(at, 1.5, kit.Gold.Light(fading*flash))
+	f.spot(at, 1.1, kit.Gold.Light(0.6*fading*flash))
 	f.drawSparks(noise.With(2), at, 36, 4.6, age*1.5, kit.Gold)
 	for p := range noise.With(3).Burst(f.view.Few(14), age*1.1) {
 		f.put(shard, kit.Pose{At: at.Plus(p.Flung(3.4 * f.tile)), Angle: p.Between(0, -14, 14) * kit.EaseOut(p.Age),
 			Scale: kit.Uniform(p.Between(1, 0.14, 0.32)), Tint: color.Mix(smoke, p.Between(2, -0.5, 1)), Fade: kit.EaseIn(p.Age)})
 	}
-	f.drawFlash(at, 2, age*5, 0.2, flash)
-	f.drawPoint(s, age)
-}
-
-// drawPoint carries the point from the wreck to the score of the side that gains it.
-func (f *frame) drawPoint(s *strike, age float64) {
-	scorer := 1 - s.Hit.Side
-	at := f.scoreAt(scorer).Plus(kit.V(0.75*f.tile, -outward(scorer)*(0.75+0.3*kit.EaseOut(age))*f.tile))
-	f.Text("+1", at, kit.Type{Size: max(14, 0.6*f.tile), Color: kit.Gold, Align: kit.Centre, Outline: true, Fade: kit.Span(age, 0.7, 1)})
+	f.drawFlash(at, 1.9, age*6, 0.2, 0.45*flash)
 }
 
 // drawMirroring is a bolt from the launcher that was hit to the one that classic rules wreck.
@@ -129,31 +121,31 @@ func (f *frame) drawMirroring(s *strike, age float64) {
 	}
 }
 
-// drawCallout names the big moment, in front of the base that suffered it.
+// drawCallout names the big moment. It stands beside the base that suffered it, clear of the middle lanes.
 func (f *frame) drawCallout(s *strike, age float64) {
-	title, detail, scorer := "SLOT DESTROYED", "", 1-s.Hit.Side
+	scorer := 1 - s.Hit.Side
+	title, detail := "SLOT DESTROYED", "Point to "+f.story.Sides[scorer]
 	if s.Side == s.Hit.Side {
 		title = "OWN GOAL"
 	}
-	if detail = "Point to " + f.story.Sides[scorer]; s.mirrored() {
-		detail = "Classic rules: the mirrored slot falls"
+	if s.mirrored() {
+		detail = "Classic: the mirrored slot falls"
 	}
-	unit := max(f.tile, 34)
-	heading := kit.Type{Size: 0.56 * unit, Color: kit.White, Align: kit.Centre}
-	caption := kit.Type{Face: kit.Body, Size: max(11, 0.27*unit), Color: kit.Sides[scorer].Mix(kit.White, 0.35), Align: kit.Centre, MaxWidth: 6.5 * unit}
-	centre := f.at(kit.V(0, outward(s.Hit.Side)*2.2))
+	unit, color := max(f.tile, 33), kit.Sides[scorer]
+	box := kit.Around(f.at(kit.V(0, outward(s.Hit.Side)*3.1)), 5.3*unit, 1.2*unit)
+	box.X = f.field.X + 0.15*f.tile
 	if !f.view.Calm {
-		f.Look(centre, 1+0.25*(1-kit.EaseOut(kit.Span(age, 0, 0.05))), kit.Vec{})
+		box.X -= 0.8 * unit * (1 - kit.Overshoot(kit.Span(age, 0, 0.09)))
 	}
-	f.Opacity = kit.Span(age, 0, 0.04) * (1 - kit.Span(age, 0.72, 0.85)) * (1 - kit.Span(f.time.Ending, 0.35, 0.5))
-	box := kit.Around(centre, max(f.Measure(title, heading), f.Measure(detail, caption))+1.7*unit, 1.3*unit)
-	f.Box(box, kit.Style{Color: kit.Ink.Alpha(0.82), Radius: 0.14 * unit})
-	f.Box(box, kit.Style{Color: kit.Sides[scorer], Radius: 0.14 * unit, Stroke: 0.03 * unit})
-	f.Text(title, centre.Plus(kit.V(0, -0.18*unit)), heading)
-	f.Text(detail, centre.Plus(kit.V(0, 0.36*unit)), caption)
-	for _, way := range [2]float64{-1, 1} {
-		f.Badge(scorer, centre.Plus(kit.V(way*(box.W/2-0.45*unit), 0)), 0.4*unit)
-	}
+	f.Opacity = kit.Span(age, 0, 0.04) * (1 - kit.Span(age, 0.8, 0.95)) * (1 - kit.Span(f.time.Ending, 0.4, 0.55))
+	f.Glow(box.Centre(), 0.75*box.W, 1.3*box.H, color.Light(0.22))
+	f.Box(box, kit.Style{Color: kit.Ink.Alpha(0.9), Radius: 0.12 * unit})
+	f.Box(box, kit.Style{Color: color, Radius: 0.12 * unit, Stroke: 0.03 * unit})
+	chip := kit.Rect{X: box.X, Y: box.Y, W: 0.95 * unit, H: box.H}
+	f.Box(chip, kit.Style{Color: color.Mix(kit.White, 0.25), Gradient: true, End: color, Radius: 0.12 * unit})
+	f.Text("+1", chip.Centre(), kit.Type{Size: 0.62 * unit, Color: kit.Ink, Align: kit.Centre})
+	left, room := box.X+1.12*unit, box.W-1.24*unit
+	f.Text(title, kit.V(left, box.Y+0.4*unit), kit.Type{Size: 0.46 * unit, Color: kit.White, MaxWidth: room})
+	f.Text(detail, kit.V(left, box.Y+0.88*unit), kit.Type{Face: kit.Body, Size: max(11, 0.27*unit), Color: color.Mix(kit.White, 0.4), MaxWidth: room})
 	f.Opacity = 1
-	f.Look(kit.Vec{}, 1, kit.Vec{})
 }

@@ -14,7 +14,7 @@ func (f *frame) drawTerrain() {
 		f.terrain, f.terrainSize = newTerrain(f.size.Times(1/f.tile)), f.size
 	}
 	f.Draw(f.terrain, kit.Pose{At: f.Bounds().Centre(), Width: f.size.X})
-	for _, sprite := range []*kit.Sprite{cloud, star, shard, wreck, flames[0], flames[1], flames[2], rockets[0], rockets[1], plumes[0], plumes[1]} {
+	for _, sprite := range []*kit.Sprite{cloud, scorch, star, shard, wreck, flames[0], flames[1], flames[2], rockets[0], rockets[1], plumes[0], plumes[1]} {
 		f.Prepare(sprite, artWidth*f.tile)
 	}
 }
@@ -34,6 +34,7 @@ type survey struct {
 func newTerrain(tiles kit.Vec) *kit.Sprite {
 	s := survey{box: kit.Around(kit.Vec{}, tiles.X*100, tiles.Y*100)}
 	s.ground()
+	s.tracks()
 	s.craters()
 	s.woods()
 	s.cover(`url(#night)`, 1)
@@ -50,17 +51,18 @@ func (s *survey) cover(fill string, opacity float64) {
 	s.add(`<rect x="%g" y="%g" width="%g" height="%g" fill="%s" opacity="%g"/>`, s.box.X, s.box.Y, s.box.W, s.box.H, fill, opacity)
 }
 
-// ground is moonlit earth, ringed with the contours of a few low hills.
+// ground is moonlit earth with a few low hills.
 func (s *survey) ground() {
 	s.WriteString(`
 		<radialGradient id="night" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="1150" gradientTransform="scale(1 .72)">
 			<stop offset=".35" stop-color="#070a16" stop-opacity="0"/><stop offset="1" stop-color="#070a16" stop-opacity=".82"/></radialGradient>
-		<radialGradient id="hill" fx=".35" fy=".3"><stop stop-color="#4a68a8" stop-opacity=".1"/><stop offset="1" stop-color="#4a68a8" stop-opacity=".015"/></radialGradient>`)
-	s.cover("#101932", 1)
+		<radialGradient id="hill" fx=".35" fy=".3"><stop stop-color="#4a68a8" stop-opacity=".07"/><stop offset="1" stop-color="#4a68a8" stop-opacity=".015"/></radialGradient>`)
+	s.cover("#0c1429", 1)
+	s.relief()
 	for i, hill := range []kit.Vec{{X: -520, Y: -210}, {X: 470, Y: 230}, {X: 560, Y: -330}, {X: -400, Y: 360}, {X: 20, Y: -20}} {
 		noise := kit.Noise(3).With(i)
 		for radius := noise.Between(0, 230, 330); radius > 30; radius -= 52 {
-			s.add(`<path d="%s" fill="url(#hill)" stroke="#6f8fd6" stroke-opacity=".07" stroke-width="1.6"/>`, blob(noise, hill, radius, 1.3))
+			s.add(`<path d="%s" fill="url(#hill)" stroke="#6f8fd6" stroke-opacity=".045" stroke-width="1.6"/>`, blob(noise, hill, radius, 1.3))
 		}
 	}
 	for i := range 420 {
@@ -68,6 +70,25 @@ func (s *survey) ground() {
 		at, size := scatter(noise), noise.Between(2, 1, 2.2)*noise.Between(3, 1, 2)
 		s.add(`<path d="M%.0f %.0fl%.1f %.1f %.1[3]f %.1[5]f-%.1[3]f %.1[5]fz" fill="#7f9ad6" opacity="%.2[6]f"/>`,
 			at.X, at.Y, size, -size*0.8, size*0.6, noise.Between(4, 0.06, 0.2))
+	}
+}
+
+// relief is rough ground lit from the upper left. Lighting is slow, so one square of it is repeated.
+func (s *survey) relief() {
+	s.WriteString(`<filter id="rough" x="0" y="0" width="1" height="1" color-interpolation-filters="sRGB">
+		<feTurbulence type="fractalNoise" baseFrequency=".012" numOctaves="5" seed="7" stitchTiles="stitch" result="height"/><feOffset dx="2.5" dy="3"/>
+		<feComposite in="height" operator="arithmetic" k2="-3.6" k3="3.6" k4=".25"/>
+		<feColorMatrix values="0 0 0 0 .36 0 0 0 0 .5 0 0 0 0 .85 0 0 0 1 0"/></filter>
+		<pattern id="earth" x="50" y="50" width="500" height="500" patternUnits="userSpaceOnUse"><rect width="500" height="500" filter="url(#rough)"/></pattern>`)
+	s.cover("url(#earth)", 0.26)
+}
+
+// tracks are what tanks left before the rockets came.
+func (s *survey) tracks() {
+	for _, route := range []string{"M-800 330C-560 300-520 60-640-90S-560-400-380-470", "M800-120C600-170 520-20 430 110S330 380 420 470"} {
+		for _, shift := range []int{0, 24} {
+			s.add(`<path d="%s" transform="translate(%d %d)" fill="none" stroke="#050814" stroke-width="9" stroke-dasharray="4 3.5" opacity=".34"/>`, route, shift, shift/3)
+		}
 	}
 }
 

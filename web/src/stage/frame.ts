@@ -108,7 +108,6 @@ async function startStage(program: WebAssembly.Module, listener: StageListener):
   const go = new Go();
   const instance = await WebAssembly.instantiate(program, go.importObject);
   const pacer = new Pacer(listener, instance.exports.mem as WebAssembly.Memory);
-  pacer.resize();
   addEventListener("resize", () => pacer.resize());
   onDensityChange(() => dispatchEvent(new Event("resize")));
   window.requestAnimationFrame = (resume) => {
@@ -120,6 +119,7 @@ async function startStage(program: WebAssembly.Module, listener: StageListener):
       const canvas = document.querySelector("canvas") as HTMLCanvasElement;
       openContext(canvas, pacer);
       pacer.controls = controls;
+      pacer.resize();
       const pointAt = (x: number, y: number) => {
         const index = controls.pointAt(x, y);
         return index < 0 ? null : index;
