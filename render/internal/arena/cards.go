@@ -1,0 +1,87 @@
+package arena
+
+import "botarena/render/internal/kit"
+
+// drawCards shows each digimon's name, HP and MP. A card changes places as its digimon does.
+func (f *frame) drawCards() {
+	for _, inFront := range [2]bool{false, true} {
+		for team := range f.stances {
+			for digimon, st := range f.stances[team] {
+				if st.fronted >= 0.5 == inFront {
+					f.drawCard(team, digimon)
+				}
+			}
+		}
+	}
+}
+
+func (f *frame) drawCard(team, digimon int) {
+	c, u := f.c, f.unit
+	fighter, st := &f.fighters[team][digimon], &f.stances[team][digimon]
+	card := kit.Around(f.mirror(team, f.benchCard.Centre().Toward(f.frontCard.Centre(), st.fronted)), f.frontCard.W, f.frontCard.H)
+	lit := st.fronted * (1 - st.fallen)
+	c.Box(card, kit.Style{Color: kit.Panel.Mix(kit.Sides[team], 0.04+0.14*lit), Gradient: true, End: kit.Ink.Mix(kit.Panel, 0.6), Radius: 0.45 * u})
+	c.Box(card, kit.Style{Color: kit.Line.Mix(kit.Sides[team], 0.12+0.88*lit), Stroke: max(1, u*kit.Lerp(0.05, 0.09, lit)), Radius: 0.45 * u})
+
+	left, right := card.X+0.5*u, card.X+card.W-0.5*u
+	title, bar, foot := card.Y+card.H*0.255, card.Y+card.H*0.555, card.Y+card.H*0.82
+	hp, mp := fighter.hp.at(&f.instant), fighter.mp.at(&f.instant)
+	text := kit.Paper.Mix(kit.Muted, st.fallen)
+	c.Badge(team, kit.V(left+0.32*u, title), 0.72*u)
+	c.Text(fighter.name, kit.V(left+0.9*u, title), kit.Type{Size: 0.98 * u, Color: text, MaxWidth: right - left - 4.5*u})
+	f.drawAmount(hp.exact, kit.V(right, title), 1.25*u, text.Mix(kit.Red, st.fallen))
+
+	track := kit.Rect{X: left, Y: bar - 0.33*u, W: right - left, H: 0.66 * u}
+	share := hp.shown / hp.full
+	f.drawBar(track, hp, kit.Red.Mix(kit.Gold, kit.Span(share, 0.18, 0.28)).Mix(kit.Green, kit.Span(share, 0.42, 0.55)), kit.RGB(0xff4060))
+	f.drawNotches(track, hp)
+	if hp.exact == 0 && hp.lost == 0 {
+		c.Text("KNOCKED OUT", track.Centre(), kit.Type{Face: kit.Label, Size: 0.66 * u, Color: kit.Red, Align: kit.Centre})
+	}
+
+	magic := kit.Violet.Mix(kit.Muted, st.fallen)
+	c.Text("MP", kit.V(left, foot), kit.Type{Size: 0.75 * u, Color: magic})
+	f.drawBar(kit.Rect{X: left + 1.45*u, Y: foot - 0.17*u, W: right - left - 4.4*u, H: 0.34 * u}, mp, magic, kit.White.Alpha(0.5))
+	f.drawAmount(mp.exact, kit.V(right, foot), 0.9*u, magic.Mix(kit.White, 0.3))
+}
+
+// drawAmount sets an exact amount up to a point, with its hundredths smaller.
+func (f *frame) drawAmount(amount cents, end kit.Vec, size float64, color kit.Color) (width float64) {
+	const small, capitals = 0.72, 0.7
+	whole, fraction := amount.parts()
+	width = f.c.Figures(fraction, end.Plus(kit.V(0, size*(1-small)*capitals/2)), kit.Type{Size: size * small, Color: color.Alpha(0.85), Align: kit.Right})
+	return width + f.c.Figures(whole, end.Minus(kit.V(width, 0)), kit.Type{Size: size, Color: color, Align: kit.Right})
+}
+
+func (f *frame) drawBar(track kit.Rect, r reading, color, lost kit.Color) {
+	radius := track.H * 0.3
+	upTo := func(amount float64) kit.Rect {
+		part := track
+		if part.W *= amount / r.full; amount > 0 {
+			part.W = max(part.W, 2)
+		}
+		return part
+	}
+	f.c.Box(track.Inset(-1), kit.Style{Color: kit.RGB(0x05070f), Radius: radius + 1})
+	f.c.Box(track, kit.Style{Color: kit.Line.Alpha(0.55), Radius: radius})
+	if r.lost > 0 {
+		f.c.Box(upTo(r.shown+r.lost), kit.Style{Color: lost.Mix(kit.White, 0.75*(1-kit.Span(r.shown/r.full, 0.2, 0.35))), Radius: radius})
+	}
+	if r.gained > 0 {
+		f.c.Box(upTo(r.shown), kit.Style{Color: color.Mix(kit.White, 0.8), Radius: radius})
+	}
+	f.c.Box(upTo(r.shown-r.gained), kit.Style{Color: color.Mix(kit.White, 0.2), Gradient: true, End: color.Mix(kit.Ink, 0.22), Radius: radius})
+}
+
+// drawNotches marks off the HP bar, so that a full bar of 300 looks like more than one of 60.
+func (f *frame) drawNotches(track kit.Rect, r reading) {
+	const most = 16
+	every := 25_00.0
+	for r.full/every > most {
+		every *= 2
+	}
+	for at := every; at < r.shown; at += every {
+		x := track.X + track.W*at/r.full
+		f.c.Line(kit.V(x, track.Y), kit.V(x, track.Y+track.H), max(1, f.unit*0.06), kit.Style{Color: kit.Ink.Alpha(0.5)})
+	}
+}
