@@ -1,59 +1,40 @@
 package rocket
 
-// advanceClassic walks the rockets in firing order, as the 2015 controller did.
-// An explosion is a rocket that stays in the list until it is older than burnTurns.
-func (b *board) advanceClassic() {
-	kept, turn := uint8(0), b.turn
-	for _, r := range b.rockets[:b.listed] {
-		ending := &b.endings[r.id]
-		if ending.fate == Flying {
-			step := b.nextStep(r)
-			r.at += step
-			r.moves++
-			if step == 0 {
-				ending.fate, ending.turn = Spent, turn
-			}
-			if groundAt[r.at] != open {
-				b.leaveClassic(r)
-				continue
-			}
-		}
-		if here := &b.cells[r.at]; here.turn != turn {
-			*here = cell{turn: turn, id: r.id, side: r.side}
-		} else {
-			b.meet(r.id, here.id)
-		}
-		if ending.fate != Flying {
-			ending.age++
-			if ending.age > burnTurns {
-				continue
-			}
-		}
-		b.rockets[kept] = r
-		kept++
-	}
-	b.listed = kept
+// The 2015 controller keeps exploded rockets in its list, in firing order, and
+// ages each as it walks the list. That comes to this: an explosion shows for 6
+// turns, and for 7 if its rocket was the first on the tile, since that one is
+// marked by a later rocket, after the walk has passed it.
+const classicBurnTurns = 6
+
+// wreck is an exploded rocket, which under classic still has its place in the firing order.
+type wreck struct {
+	id    uint8
+	at    tile
+	until uint8
+	_     uint8
 }
 
-// leaveClassic takes a rocket off the field. One on a slot leaves no explosion.
-func (b *board) leaveClassic(r rocket) {
-	if groundAt[r.at] == slotGround {
-		b.hitSlot(r)
-	} else {
-		b.end(r.id, LeftField)
+// wreckClassic notes an explosion, and gives the last turn on which it shows.
+func (b *board) wreckClassic(r rocket, struck bool) (until uint8) {
+	until = b.turn + classicBurnTurns - 1
+	if struck && b.firstOnTile(r) {
+		until++
 	}
+	b.wrecks[b.wrecked] = wreck{id: r.id, at: r.at, until: until}
+	b.wrecked++
+	return until
 }
 
-// turnsLeft is how long the explosion on a tile shows, counting the present turn.
-func (b *board) turnsLeft(t tile) int {
-	if !b.classic {
-		return int(b.burnsUntil[t]) - int(b.turn) + 1
+// firstOnTile reports whether no wreck that was fired before the rocket lies on its tile.
+func (b *board) firstOnTile(r rocket) bool {
+	if b.burnsUntil[r.at] < b.turn {
+		return true
 	}
-	left := 1
-	for _, r := range b.rockets[:b.listed] {
-		if r.at == t {
-			left = max(left, burnTurns+2-int(b.endings[r.id].age))
+	// Wrecks are in order of their last turn, give or take one.
+	for i := b.wrecked; i > 0 && b.wrecks[i-1].until+1 >= b.turn; i-- {
+		if w := &b.wrecks[i-1]; w.at == r.at && w.id < r.id && w.until >= b.turn {
+			return false
 		}
 	}
-	return left
+	return true
 }

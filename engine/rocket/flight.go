@@ -49,7 +49,7 @@ func Preview(rules Rules, side int, shot Shot) Flight {
 		return Flight{Side: side, Route: []Point{}}
 	}
 	flight := b.newFlight(b.rockets[0], shot.Slot)
-	for b.endings[0].fate == Flying {
+	for b.fates[0] == Flying {
 		b.turn++
 		b.advance()
 	}
@@ -60,9 +60,7 @@ func Preview(rules Rules, side int, shot Shot) Flight {
 // newFlight describes a rocket that is about to make its first move.
 func (b *board) newFlight(r rocket, slot int) Flight {
 	flight := Flight{Side: int(r.side), Slot: slot, Fired: int(b.turn) + 1, Route: []Point{r.at.point()}}
-	for step := b.nextStep(r); step != 0; step = b.nextStep(r) {
-		r.at += step
-		r.moves++
+	for b.move(&r) {
 		flight.Route = append(flight.Route, r.at.point())
 		if groundAt[r.at] != open {
 			break
@@ -73,7 +71,7 @@ func (b *board) newFlight(r rocket, slot int) Flight {
 
 // finishFlight brings a flight up to the present turn.
 func (b *board) finishFlight(flight *Flight, id int, aliveBefore [2]uint8) {
-	flight.Fate, flight.Ended = b.endings[id].fate, int(b.turn)
+	flight.Fate, flight.Ended = b.fates[id], int(b.turn)
 	if flight.Fate == HitSlot {
 		at := flight.At(flight.Ended)
 		hit := b.rules.slotHitAt(tileAt(at.X, at.Y))
