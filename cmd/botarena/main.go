@@ -41,6 +41,7 @@ type digiwarCommands struct {
 	Digimons   digimonsCommand        `cmd:"" help:"List the built-in digimons."`
 	Fight      fightCommand           `cmd:"" help:"Play one fight."`
 	Gauntlet   digiwarGauntletCommand `cmd:"" help:"Measure a digimon against the built-ins."`
+	Check      checkCommand           `cmd:"" help:"Check schools' submissions and print their fingerprints."`
 	Tournament tournamentCommand      `cmd:"" help:"Play a tournament through, with automatic picks."`
 }
 

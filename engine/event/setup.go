@@ -23,6 +23,9 @@ type Setup struct {
 	USBDeadline    WallTime `json:"usbDeadline"`
 }
 
+// Setup is the settings as they stand.
+func (e *Event) Setup() Setup { return e.setup }
+
 // WallTime is a minute on the hall's own clock, such as 2013-07-12T20:00. It has
 // no zone, so that it reads the same on any laptop, and it sorts as text.
 type WallTime string

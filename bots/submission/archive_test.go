@@ -1,0 +1,104 @@
+package submission
+
+import (
+	"errors"
+	"fmt"
+	"runtime"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
+)
+
+var threeEntries = []Entry{{Path: "notes.txt", Data: []byte("read me first")}, {Path: "src/A.java", Data: []byte("class A {}")}, {Path: "src/B.java", Data: []byte("class B {}")}}
+
+func everyFormat(t testing.TB, entries []Entry) map[string][]byte {
+	return map[string][]byte{
+		"RAR 4":       packRAR4(entries, rarOptions{}),
+		"solid RAR 4": packRAR4(entries, rarOptions{solid: true}),
+		"RAR 5":       packRAR5(entries, rarOptions{}),
+		"solid RAR 5": packRAR5(entries, rarOptions{solid: true}),
+		"ZIP":         packZIP(t, entries, 0),
+	}
+}
+
+func TestEveryFormatUnpacks(t *testing.T) {
+	for format, archive := range everyFormat(t, threeEntries) {
+		got, err := unpack(archive)
+		if diff := cmp.Diff(threeEntries, got); err != nil || diff != "" {
+			t.Errorf("%s: error %v, entries:\n%s", format, err, diff)
+		}
+	}
+}
+
+func TestAnArchiveCutAnywhereIsDamagedOrWhole(t *testing.T) {
+	for format, archive := range everyFormat(t, threeEntries) {
+		for size := len("Rar!"); size < len(archive); size++ {
+			got, err := unpack(archive[:size])
+			// RAR 4 needs no end mark, so one cut between two files is an archive of fewer.
+			fewer := strings.Contains(format, "RAR 4") && err == nil && cmp.Equal(threeEntries[:len(got)], got, cmpopts.EquateEmpty())
+			if !errors.Is(err, errDamaged) && !cmp.Equal(threeEntries, got) && !fewer {
+				t.Errorf("%s cut to %d of %d bytes: %d entries and error %v", format, size, len(archive), len(got), err)
+			}
+		}
+	}
+}
+
+func emptyFiles(count int) []Entry {
+	entries := make([]Entry, count)
+	for i := range entries {
+		entries[i].Path = fmt.Sprint(i)
+	}
+	return entries
+}
+
+func TestUnreadableArchivesAreRefusedByCause(t *testing.T) {
+	const winRARDefault, fourGB = 8, 15
+	cases := map[string]struct {
+		archive []byte
+		want    error
+	}{
+		"ZIP with a password":       {packZIP(t, threeEntries, zipEncryptedFlag), errPassword},
+		"RAR 4 with a password":     {packRAR4(threeEntries, rarOptions{encrypted: true}), errPassword},
+		"RAR 5 with hidden names":   {packRAR5(threeEntries, rarOptions{encrypted: true}), errPassword},
+		"first of several volumes":  {packRAR4(threeEntries, rarOptions{split: true}), errVolumes},
+		"default dictionary":        {packRAR5(threeEntries, rarOptions{solid: true, dictionary: winRARDefault}), nil},
+		"huge dictionary, unused":   {packRAR5(threeEntries, rarOptions{dictionary: fourGB}), nil},
+		"huge dictionary and solid": {packRAR5(threeEntries, rarOptions{solid: true, dictionary: fourGB}), errDictionary},
+		"huge declared size":        {packRAR5(threeEntries, rarOptions{declared: 1 << 40}), errTooLarge},
+		"unpacks to the limit":      {packZIP(t, []Entry{{Path: "a", Data: make([]byte, MaxBytes-1)}, {Path: "b", Data: []byte("x")}}, 0), nil},
+		"unpacks past the limit":    {packZIP(t, []Entry{{Path: "a", Data: make([]byte, MaxBytes)}, {Path: "b", Data: []byte("x")}}, 0), errTooLarge},
+		"packed past the limit":     {make([]byte, MaxBytes+1), errTooLarge},
+		"entries at the limit":      {packZIP(t, emptyFiles(MaxEntries), 0), nil},
+		"entries past the limit":    {packZIP(t, emptyFiles(MaxEntries+1), 0), errTooMany},
+		"7-Zip":                     {[]byte("7z\xbc\xaf\x27\x1c"), errNotArchive},
+		"empty":                     {nil, errDamaged},
+	}
+	for name, c := range cases {
+		var before, after runtime.MemStats
+		runtime.ReadMemStats(&before)
+		_, err := unpack(c.archive)
+		runtime.ReadMemStats(&after)
+		if !errors.Is(err, c.want) {
+			t.Errorf("%s: got %v, want %v", name, err, c.want)
+		}
+		if allocated := after.TotalAlloc - before.TotalAlloc; allocated > 2*maxDictionary {
+			t.Errorf("%s allocated %d MB", name, allocated>>20)
+		}
+	}
+}
+
+func TestFoldersHaveTheSameLimits(t *testing.T) {
+	crowded := fstest.MapFS{}
+	for _, entry := range emptyFiles(MaxEntries + 1) {
+		crowded[entry.Path] = &fstest.MapFile{}
+	}
+	if err := new(unpacker).folder(crowded); !errors.Is(err, errTooMany) {
+		t.Errorf("a crowded folder: %v", err)
+	}
+	if err := new(unpacker).folder(fstest.MapFS{"film.mp4": {Data: make([]byte, MaxBytes+1)}}); !errors.Is(err, errTooLarge) {
+		t.Errorf("a large folder: %v", err)
+	}
+}

@@ -1,0 +1,153 @@
+// Package submission reads what a school hands in (a RAR, a ZIP or a folder) and
+// holds it to every rule of the contest, finding all its problems at once.
+//
+//	report := submission.Archive("NORTHFIELD.rar", data, digiwar.DefaultSettings())
+//	if !report.Accepted() {
+//		fmt.Print(report.Letter())
+//	}
+package submission
+
+import (
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"botarena/bots/roster"
+	"botarena/engine/digiwar"
+	"botarena/engine/event"
+	"botarena/engine/match"
+	"botarena/engine/tournament"
+)
+
+// Report is all that checking a submission found.
+type Report struct {
+	// Archive is the name of the archive or folder.
+	Archive string
+	// School is the last part of the package that most files name, if any does.
+	School string
+	// Files are the ten digimons in order of name. A refused submission has none.
+	Files []event.File
+	// Problems refuse the submission, and Warnings do not.
+	Problems, Warnings []Finding
+
+	digimons []digiwar.Entrant
+}
+
+// Finding is a problem or a warning. File and Line are empty where it has none.
+type Finding struct {
+	File    string
+	Line    int
+	Message string
+}
+
+func (f Finding) String() string {
+	switch {
+	case f.Line > 0:
+		return fmt.Sprintf("%s:%d: %s", f.File, f.Line, f.Message)
+	case f.File != "":
+		return f.File + ": " + f.Message
+	default:
+		return f.Message
+	}
+}
+
+// Archive checks a RAR or ZIP file. The settings are for the trial fights.
+func Archive(name string, data []byte, settings digiwar.Settings) *Report {
+	entries, err := unpack(data)
+	return check(name, entries, err, settings)
+}
+
+// Folder checks a folder and all the folders inside it.
+func Folder(name string, folder fs.FS, settings digiwar.Settings) *Report {
+	var u unpacker
+	err := u.folder(folder)
+	return check(name, u.entries, err, settings)
+}
+
+// Listed checks a folder that has been read already, as a browser hands it over.
+func Listed(name string, entries []Entry, settings digiwar.Settings) *Report {
+	var u unpacker
+	var err error
+	for i := 0; i < len(entries) && err == nil; i++ {
+		size := max(entries[i].Size, int64(len(entries[i].Data)))
+		err = u.count(size)
+		u.size += size
+	}
+	return check(name, entries, err, settings)
+}
+
+// Path checks the archive or the folder at a path on this computer.
+func Path(path string, settings digiwar.Settings) *Report {
+	name := path
+	if absolute, err := filepath.Abs(path); err == nil {
+		name = filepath.Base(absolute)
+	}
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		return Folder(name, os.DirFS(path), settings)
+	}
+	var u unpacker
+	if err := u.open(name, func() (io.ReadCloser, error) { return os.Open(path) }); err != nil {
+		return check(name, nil, err, settings)
+	}
+	return Archive(name, u.entries[0].Data, settings)
+}
+
+// Accepted is whether the submission keeps every rule.
+func (r *Report) Accepted() bool { return len(r.Problems) == 0 }
+
+// Contestant is an accepted submission, ready for a tournament.
+func (r *Report) Contestant() tournament.School {
+	return tournament.School{Name: strings.ToUpper(r.School), Digimons: r.digimons}
+}
+
+// Step is what an event is to do with the submission. The school may be nil.
+func (r *Report) Step(school *int, delivery event.Delivery) event.Action {
+	if !r.Accepted() {
+		return &event.Refuse{Archive: r.Archive, Delivery: delivery, Letter: r.Letter()}
+	}
+	submit := &event.Submit{School: school, Package: r.School, Archive: r.Archive, Delivery: delivery, Files: r.Files}
+	for _, warning := range r.Warnings {
+		submit.Warnings = append(submit.Warnings, warning.String())
+	}
+	return submit
+}
+
+// Letter is the verdict and every finding, in words that can be forwarded to the school.
+func (r *Report) Letter() string {
+	var text strings.Builder
+	if r.Accepted() {
+		fmt.Fprintf(&text, "%s is accepted as the submission of %s.\n", r.Archive, r.Contestant().Name)
+	} else {
+		fmt.Fprintf(&text, "%s is refused, with %s to mend.\n", r.Archive, match.Count(len(r.Problems), "problem"))
+	}
+	for _, problem := range r.Problems {
+		fmt.Fprintf(&text, "- %s\n", problem)
+	}
+	for _, warning := range r.Warnings {
+		fmt.Fprintf(&text, "- Warning: %s\n", warning)
+	}
+	return text.String()
+}
+
+// Loader gives an event its digimons, compiling each file once.
+func Loader() event.Loader {
+	loaded := map[string]digiwar.Entrant{}
+	return func(file event.File) (digimon digiwar.Entrant, err error) {
+		key := string(file.Fingerprint()) + file.Name
+		digimon, known := loaded[key]
+		if known {
+			return digimon, nil
+		}
+		pick := roster.Pick{Name: file.Name}
+		if len(file.Source) > 0 {
+			pick.Source = new(string(file.Source))
+		}
+		if digimon, err = roster.Digimon(pick); err == nil {
+			loaded[key] = digimon
+		}
+		return digimon, err
+	}
+}
