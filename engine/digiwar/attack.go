@@ -1,6 +1,10 @@
 package digiwar
 
-import "github.com/shopspring/decimal"
+import (
+	"sync/atomic"
+
+	"github.com/shopspring/decimal"
+)
 
 // normaliser is N, a third of the attack accuracy rounded up, for every accuracy
 // that the budget allows.
@@ -23,6 +27,30 @@ func (s *Stats) Damage(roll int) decimal.Decimal {
 		return zero
 	}
 	return damage.RoundUp(places)
+}
+
+// blow is all that decides an ATTACK's damage. The attack is in hundredths.
+type blow struct{ attack, accuracy, roll int }
+
+type knownDamage struct {
+	blow   blow
+	damage decimal.Decimal
+}
+
+// recentBlows is shared by all fights. Working a damage out is half the cost of a
+// fight, and the same few come up again and again.
+var recentBlows [4096]atomic.Pointer[knownDamage]
+
+// rememberedDamage is Damage, for stats that come from Points.
+func (s *Stats) rememberedDamage(roll int) decimal.Decimal {
+	struck := blow{int(s.PhysicalAttack.CoefficientInt64()), s.AttackAccuracy, roll}
+	slot := &recentBlows[(struck.attack*37+struck.accuracy*401+roll)%len(recentBlows)]
+	known := slot.Load()
+	if known == nil || known.blow != struck {
+		known = &knownDamage{struck, s.Damage(roll)}
+		slot.Store(known)
+	}
+	return known.damage
 }
 
 // defenceRolls is how many faces the defender's die has, counting from 0.

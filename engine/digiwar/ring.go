@@ -114,7 +114,7 @@ func (r *ring) attack(attacker, defender *fighter) Effect {
 		AttackRoll:  r.dice.IntN(attacker.stats.AttackAccuracy + 1),
 		DefenceRoll: r.dice.IntN(rules.defenceRolls()),
 	}
-	effect.Amount = attacker.stats.Damage(effect.AttackRoll)
+	effect.Amount = attacker.stats.rememberedDamage(effect.AttackRoll)
 	effect.TriedToBlock = defender.stats.triesToBlock(rules, effect.DefenceRoll)
 	effect.Blocked = effect.TriedToBlock && defender.stats.Stops(rules, effect.Amount)
 	if !effect.Blocked {
