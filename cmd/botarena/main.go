@@ -82,6 +82,7 @@ func run(s *session, args []string) int {
 		kong.Description("Play and watch Rocket Bots and Digiwar.\n\n"+example("botarena serve")),
 		kong.Vars{"version": "botarena " + version},
 		kong.Writers(s.out, s.err),
+		kong.WithHyphenPrefixedParameters(true),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Exit(func(int) { answered = true }),
 	)

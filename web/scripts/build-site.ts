@@ -1,0 +1,84 @@
+// Builds dist/site: the page, its service worker, and compressed copies of both.
+import { createHash } from "node:crypto";
+import { existsSync } from "node:fs";
+import { copyFile, mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
+import { join, resolve } from "node:path";
+import { promisify } from "node:util";
+import zlib from "node:zlib";
+import { build } from "vite";
+
+const root = resolve(import.meta.dirname, "../..");
+const site = join(root, "dist/site");
+const cache = join(root, ".cache/compressed");
+const brotliQuality = Number(process.env.BROTLI_QUALITY ?? 9);
+
+const digest = (data: Buffer) => createHash("sha256").update(data).digest("hex").slice(0, 20);
+
+async function siteFiles(pattern: RegExp): Promise<string[]> {
+  const files = await readdir(site, { recursive: true });
+  return files
+    .map((file) => file.replaceAll("\\", "/"))
+    .filter((file) => pattern.test(file))
+    .sort();
+}
+
+async function buildServiceWorker(): Promise<void> {
+  const entries = await Promise.all(
+    (await siteFiles(/\.(html|js|css|wasm|woff2|svg)$/)).map(async (url) => ({
+      url,
+      // An asset's name already changes with its content.
+      revision: url.startsWith("assets/") ? null : digest(await readFile(join(site, url))),
+    })),
+  );
+  await build({
+    configFile: false,
+    logLevel: "warn",
+    publicDir: false,
+    define: { SITE_FILES: JSON.stringify(entries), "process.env.NODE_ENV": '"production"' },
+    build: {
+      outDir: site,
+      emptyOutDir: false,
+      lib: {
+        entry: join(root, "web/src/app/service-worker.ts"),
+        formats: ["iife"],
+        name: "sw",
+        fileName: () => "sw.js",
+      },
+    },
+  });
+}
+
+const compressors = {
+  gz: (data: Buffer) => promisify(zlib.gzip)(data, { level: Math.min(brotliQuality, 6) }),
+  br: (data: Buffer) =>
+    promisify(zlib.brotliCompress)(data, {
+      params: { [zlib.constants.BROTLI_PARAM_QUALITY]: brotliQuality, [zlib.constants.BROTLI_PARAM_LGWIN]: 24 },
+    }),
+};
+
+/** Compressing the WASM is the slowest part of a build, so the last build's results are kept. */
+async function compress(): Promise<void> {
+  await mkdir(cache, { recursive: true });
+  const stale = new Set(await readdir(cache));
+  const files = await siteFiles(/\.(html|js|css|wasm|svg|txt)$/);
+  await Promise.all(
+    files.map(async (file) => {
+      const data = await readFile(join(site, file));
+      for (const [extension, compressor] of Object.entries(compressors)) {
+        const name = `${digest(Buffer.from(file))}-${digest(data)}-${brotliQuality}.${extension}`;
+        const kept = join(cache, name);
+        stale.delete(name);
+        if (!existsSync(kept)) {
+          await writeFile(`${kept}.new`, await compressor(data));
+          await rename(`${kept}.new`, kept);
+        }
+        await copyFile(kept, join(site, `${file}.${extension}`));
+      }
+    }),
+  );
+  await Promise.all([...stale].map((name) => rm(join(cache, name), { force: true })));
+}
+
+await build({ configFile: join(root, "web/vite.config.ts") });
+await buildServiceWorker();
+await compress();

@@ -1,0 +1,22 @@
+import type { ComponentType } from "preact";
+
+export interface Screen {
+  paths: string[];
+  title: string;
+  /** The module's default export is the screen. It renders one h1, inside the frame's main. */
+  load: () => Promise<{ default: ComponentType }>;
+  /** The header's link to it, if it has one. */
+  link?: { label: string; path: string };
+  /** A bare screen gets the whole window, with no header. */
+  bare?: boolean;
+}
+
+/** Every screen, in the header's order: watch, workbench, league, tournament, match day. */
+export const screens: Screen[] = [
+  {
+    paths: ["/", "/rocket", "/digiwar"],
+    title: "Watch",
+    link: { label: "Watch", path: "/rocket" },
+    load: () => import("../screens/watch/Watch"),
+  },
+];

@@ -1,0 +1,82 @@
+import { signal } from "@preact/signals";
+import { type Remote, wrap } from "comlink";
+import wasmUrl from "../../generated/engine.wasm?url";
+import { messageOf } from "../ui/errors";
+import type { Methods } from "./types";
+import { fetchWasm, wasmAdvice } from "./wasm";
+import type { EngineWorker } from "./worker";
+
+/** How much of the engine has arrived, from 0 to 1. */
+export const engineProgress = signal(0);
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+function engineModule(): Promise<WebAssembly.Module> {
+  compiled ??= fetchWasm(wasmUrl, WASM_BYTES.engine, (fraction) => {
+    engineProgress.value = fraction;
+  }).catch((cause: unknown) => {
+    compiled = undefined;
+    throw new Error(`The engine (WebAssembly) did not load: ${messageOf(cause)} ${wasmAdvice}`);
+  });
+  return compiled;
+}
+
+/** What a call is rejected with when its Engine is stopped. */
+export class Cancelled extends Error {}
+
+/** The Go engine in a Web Worker of its own. Calls run one at a time, in order. */
+export class Engine {
+  private running?: { worker: Worker; remote: Remote<EngineWorker> };
+  private readonly waiting = new Set<(reason: Error) => void>();
+
+  /** Rejects with an Error whose message is fit to show to the user. */
+  call<M extends keyof Methods>(method: M, params: Methods[M]["params"]): Promise<Methods[M]["result"]> {
+    return new Promise((resolve, reject) => {
+      this.waiting.add(reject);
+      this.send(method, JSON.stringify(params))
+        .then((result) => resolve(JSON.parse(result)), reject)
+        .finally(() => this.waiting.delete(reject));
+    });
+  }
+
+  /** Ends the worker at once, even in mid-call. The next call starts a new one. */
+  stop(reason: Error = new Cancelled("Cancelled.")): void {
+    this.running?.worker.terminate();
+    this.running = undefined;
+    for (const reject of this.waiting) reject(reason);
+    this.waiting.clear();
+  }
+
+  private async send(method: string, params: string): Promise<string> {
+    this.running ??= this.spawn();
+    const { remote } = this.running;
+    const { result, error } = await remote.call(await engineModule(), method, params).catch((cause: unknown) => {
+      this.stop(new Error(`The engine stopped: ${messageOf(cause)} Try again.`));
+      throw cause;
+    });
+    if (result === undefined) throw new Error(error);
+    return result;
+  }
+
+  private spawn() {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    worker.onerror = (event) => {
+      event.preventDefault();
+      this.stop(new Error(`The engine's worker did not start. ${wasmAdvice}`));
+    };
+    return { worker, remote: wrap<EngineWorker>(worker) };
+  }
+}
+
+/** The engine for short questions. Long work gets an Engine of its own, so that it can be stopped. */
+export const engine = new Engine();
+
+/** A file's bytes as the engine takes them, for a Go []byte. */
+export function base64Of(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result).replace(/^data:[^,]*,?/, ""));
+    reader.onerror = () => reject(new Error("The file could not be read. Is it a folder?"));
+    reader.readAsDataURL(file.slice());
+  });
+}

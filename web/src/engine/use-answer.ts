@@ -1,0 +1,21 @@
+import { useEffect, useState } from "preact/hooks";
+import { messageOf } from "../ui/errors";
+import { engine } from "./engine";
+import type { Methods } from "./types";
+
+/** Asks the engine whenever the parameters change. The last good value stays through a wait or an error. */
+export function useAnswer<M extends keyof Methods>(method: M, params: Methods[M]["params"]) {
+  const [answer, setAnswer] = useState<{ value?: Methods[M]["result"]; error?: string }>({});
+  const question = JSON.stringify(params);
+  useEffect(() => {
+    let current = true;
+    engine.call(method, JSON.parse(question)).then(
+      (value) => current && setAnswer({ value }),
+      (cause: unknown) => current && setAnswer(({ value }) => ({ value, error: messageOf(cause) })),
+    );
+    return () => {
+      current = false;
+    };
+  }, [method, question]);
+  return answer;
+}

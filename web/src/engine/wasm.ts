@@ -1,0 +1,22 @@
+export const wasmAdvice =
+  "Check the connection and reload. If that fails again, use a current Chrome, Edge, Firefox or Safari, or run `botarena serve`.";
+
+/** Downloads and compiles a WASM file, whatever type the server gives it. Progress runs from 0 to 1. */
+export async function fetchWasm(
+  url: string,
+  bytes: number,
+  onProgress: (fraction: number) => void,
+): Promise<WebAssembly.Module> {
+  const response = await fetch(url);
+  if (!response.ok || !response.body) throw new Error(`the server answered ${response.status}`);
+  let received = 0;
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller) {
+      received += chunk.length;
+      onProgress(Math.min(1, received / bytes));
+      controller.enqueue(chunk);
+    },
+  });
+  const counted = new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+  return WebAssembly.compileStreaming(counted);
+}

@@ -1,0 +1,23 @@
+import { expose } from "comlink";
+import "../../generated/wasm_exec.js";
+
+declare const botarenaCall: (method: string, params: string) => { result?: string; error?: string };
+
+let started: Promise<void> | undefined;
+
+async function start(module: WebAssembly.Module): Promise<void> {
+  const go = new Go();
+  void go.run(await WebAssembly.instantiate(module, go.importObject));
+}
+
+const worker = {
+  async call(module: WebAssembly.Module, method: string, params: string) {
+    started ??= start(module);
+    await started;
+    return botarenaCall(method, params);
+  },
+};
+
+export type EngineWorker = typeof worker;
+
+expose(worker);

@@ -1,0 +1,8 @@
+/** The size of each WASM file once unpacked, set by the build. */
+declare const WASM_BYTES: { engine: number; stage: number };
+
+/** Go's loader, from wasm_exec.js. */
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+}

@@ -1,0 +1,62 @@
+import type { ComponentChildren } from "preact";
+import type { Pick } from "../engine/types";
+import { useAnswer } from "../engine/use-answer";
+import { Field, TextField } from "../ui/fields";
+import { type Choice, choiceOf, choicesFor, guestChoice } from "./choices";
+import { isPlan } from "./picks";
+import "./roster.css";
+
+const firstPlan = "plan:1:0000000000,0:7,2:1000000007";
+
+interface Props {
+  label: ComponentChildren;
+  value: Pick;
+  onChange: (pick: Pick) => void;
+}
+
+/** Chooses a rocket bot: a built-in, one of the user's own, or a flight plan. */
+export function BotPicker({ label, value, onChange }: Props) {
+  const described = useAnswer("rocket.describe", value).value;
+  const choices = choicesFor("rocket");
+  let chosen = choiceOf(choices, value, described?.name);
+  if (!chosen && value.source !== undefined) {
+    chosen = guestChoice(value);
+    choices.unshift(chosen);
+  }
+  const choose = (key: string) => onChange(choices.find((choice) => choice.key === key)?.pick ?? { name: firstPlan });
+  return (
+    <div class="bot-picker">
+      <Field label={label}>
+        {(id) => (
+          <select id={id} value={chosen?.key ?? "plan"} onChange={(event) => choose(event.currentTarget.value)}>
+            <Group label="My bots" choices={choices.filter((choice) => choice.own)} />
+            <Group label="The 2015 entries" choices={choices.filter((choice) => !choice.own)} />
+            <option value="plan">A flight plan…</option>
+          </select>
+        )}
+      </Field>
+      {!chosen && isPlan(value) ? (
+        <TextField
+          label="Shots, as slot:directions (0 is up, then clockwise)"
+          value={value.name.slice(value.name.indexOf(":") + 1)}
+          onCommit={(shots) => onChange({ name: `plan:${shots}` })}
+        />
+      ) : (
+        <p class="idea">{chosen?.idea}</p>
+      )}
+    </div>
+  );
+}
+
+function Group({ label, choices }: { label: string; choices: Choice[] }) {
+  if (choices.length === 0) return null;
+  return (
+    <optgroup label={label}>
+      {choices.map((choice) => (
+        <option key={choice.key} value={choice.key}>
+          {choice.label}
+        </option>
+      ))}
+    </optgroup>
+  );
+}

@@ -1,0 +1,114 @@
+import { Pencil } from "lucide-preact";
+import { useId, useState } from "preact/hooks";
+import type { Pick } from "../engine/types";
+import { useAnswer } from "../engine/use-answer";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { TextField } from "../ui/fields";
+import { type Choice, choiceOf, choicesFor, guestChoice } from "./choices";
+import { Portrait } from "./Portrait";
+import { isPlan, labelOf } from "./picks";
+import { StatsBar, statsInBrief } from "./StatsBar";
+import { StatsEditor } from "./StatsEditor";
+
+interface Props {
+  /** The place being filled, such as "Team A's active digimon". */
+  label: string;
+  value: Pick;
+  rules: string;
+  onChange: (pick: Pick) => void;
+}
+
+/** A digimon's portrait and stats, which opens the gallery to change either. */
+export function DigimonPicker({ label, value, rules, onChange }: Props) {
+  const [open, setOpen] = useState(false);
+  const described = useAnswer("digiwar.describe", value).value;
+  const name = described?.name ?? labelOf(value);
+  return (
+    <>
+      <button type="button" class="digimon-chip" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        <Portrait name={name} size={40} />
+        <span class="digimon-chip-text">
+          <span class="visually-hidden">{label}: </span>
+          <strong>{name}</strong>
+          <StatsBar points={described?.points ?? []} />
+        </span>
+        <Pencil size={13} aria-hidden="true" />
+      </button>
+      {open && (
+        <Gallery
+          label={label}
+          value={value}
+          rules={rules}
+          onClose={() => setOpen(false)}
+          onChange={(pick) => {
+            setOpen(false);
+            onChange(pick);
+          }}
+        />
+      )}
+    </>
+  );
+}
+
+const planChoice: Choice = { key: "plan", label: "A move plan", pick: { name: "plan:ATTACK,ATTACK,HEAL" }, own: false };
+
+function Gallery({ label, value, rules, onChange, onClose }: Props & { onClose: () => void }) {
+  const group = useId();
+  const [draft, setDraft] = useState(value);
+  const { stats: _, ...unkeyed } = draft;
+  const own = useAnswer("digiwar.describe", unkeyed);
+  const refusal = useAnswer("digiwar.describe", draft).error;
+  const choices = [...choicesFor("digiwar"), planChoice];
+  if (value.source !== undefined && !choiceOf(choices, value)) choices.unshift(guestChoice(value));
+  const chosen = choiceOf(choices, draft, own.value?.name) ?? planChoice;
+  const stats = draft.stats ?? own.value?.points?.join(",");
+
+  const actions = (
+    <>
+      <Button onClick={onClose}>Cancel</Button>
+      <Button kind="primary" disabled={refusal !== undefined} onClick={() => onChange(draft)}>
+        Use this digimon
+      </Button>
+    </>
+  );
+  return (
+    <Dialog wide title={label} onClose={onClose} actions={actions}>
+      <div class="gallery">
+        <fieldset class="gallery-cards">
+          <legend class="visually-hidden">Digimon</legend>
+          {choices.map((choice) => (
+            <label key={choice.key} class="digimon-card">
+              <input type="radio" name={group} checked={choice === chosen} onChange={() => setDraft(choice.pick)} />
+              <Portrait name={labelOf(choice.pick)} size={76} />
+              <strong>{choice.label}</strong>
+              {choice.points && <StatsBar points={choice.points} />}
+              <small>{choice.points ? statsInBrief(choice.points.slice(0, 5)) : choice.own ? "Mine" : "No code"}</small>
+            </label>
+          ))}
+        </fieldset>
+        <div class="stack">
+          <div>
+            <h3>{chosen.label}</h3>
+            <p class="idea">{chosen.idea}</p>
+          </div>
+          {chosen === planChoice && isPlan(draft) && (
+            <TextField
+              label="Moves, in order: ATTACK, MATTACK, HEAL or TAG"
+              value={draft.name.slice(draft.name.indexOf(":") + 1)}
+              onCommit={(moves) => setDraft({ ...draft, name: `plan:${moves}` })}
+            />
+          )}
+          {own.error && (
+            <p class="problem listing" role="alert">
+              {own.error}
+            </p>
+          )}
+          {stats && (
+            <StatsEditor value={stats} rules={rules} onChange={(next) => setDraft({ ...draft, stats: next })} />
+          )}
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,21 @@
+import { catalog } from "../engine/catalog";
+import "./roster.css";
+
+/** How points are shared out, as one bar. What lies past the budget is hatched. */
+export function StatsBar({ points }: { points: readonly number[] }) {
+  const total = points.reduce((sum, part) => sum + part, 0);
+  const share = (part: number) => ({ width: `${(100 * part) / Math.max(total, catalog.budget)}%` });
+  return (
+    <span class="stats-bar" aria-hidden="true">
+      {points.map((part, index) => part > 0 && <span key={index} class={`stat-${index}`} style={share(part)} />)}
+      {total > catalog.budget && <span class="stats-cut" style={share(total - catalog.budget)} />}
+    </span>
+  );
+}
+
+const shortNames = ["HP", "MP", "PA", "MA", "PD", "AA", "DA"];
+
+/** The stats that have points, in a few letters: "HP 200 · PA 150". */
+export function statsInBrief(points: readonly number[]): string {
+  return points.flatMap((part, index) => (part > 0 ? `${shortNames[index]}\u00a0${part}` : [])).join(" · ");
+}

@@ -1,0 +1,88 @@
+import { useId } from "preact/hooks";
+import { catalog } from "../engine/catalog";
+import type { Spending } from "../engine/types";
+import { useAnswer } from "../engine/use-answer";
+import { StatsBar } from "./StatsBar";
+
+interface Props {
+  /** Seven numbers with commas, as typed. It may be invalid, which the editor then explains. */
+  value: string;
+  rules: string;
+  onChange: (stats: string) => void;
+}
+
+/** A digimon's seven stats, with what each buys and what the budget cuts. */
+export function StatsEditor({ value, rules, onChange }: Props) {
+  const id = useId();
+  const { value: spending, error } = useAnswer("digiwar.budget", { stats: value, rules });
+  const fields = value.split(",");
+  const bought = spending ? purchases(spending, rules) : [];
+  const set = (index: number, text: string) => onChange(fields.with(index, text.replaceAll(",", ".")).join(","));
+  return (
+    <div class="stats-editor">
+      {catalog.statNames.map((name, index) => {
+        const points = Number(fields[index]) || 0;
+        const counted = spending?.counted[index];
+        const cut = !error && counted !== spending?.keyed[index];
+        return (
+          <div key={name} class={`stat stat-${index}`}>
+            <label for={`${id}-${index}`}>{name}</label>
+            <span class={cut ? "stat-buys problem" : "stat-buys"}>{cut ? `cut to ${counted}` : bought[index]}</span>
+            <input
+              type="range"
+              aria-label={`Slide ${name}`}
+              max={catalog.budget}
+              value={points}
+              style={{ "--filled": `${(100 * Math.max(0, points)) / catalog.budget}%` }}
+              onInput={(event) => set(index, event.currentTarget.value)}
+            />
+            <input
+              id={`${id}-${index}`}
+              type="text"
+              inputMode="numeric"
+              autocomplete="off"
+              value={fields[index]}
+              onInput={(event) => set(index, event.currentTarget.value)}
+            />
+          </div>
+        );
+      })}
+      <div class="budget">
+        {spending && <StatsBar points={spending.keyed} />}
+        {error ? (
+          <p class="problem" role="alert">
+            {error}
+          </p>
+        ) : (
+          <p role="status">{spending && <BudgetSummary spending={spending} />}</p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function BudgetSummary({ spending }: { spending: Spending }) {
+  const total = spending.keyed.reduce((sum, points) => sum + points, 0);
+  return (
+    <>
+      <strong>
+        {total} of {catalog.budget} points.
+      </strong>{" "}
+      {spending.cuts.length > 0 && <span class="problem">The budget cuts {spending.cuts.join(", ")}.</span>}
+      {total < catalog.budget && <span class="muted">{catalog.budget - total} left to spend.</span>}
+    </>
+  );
+}
+
+function purchases({ stats, damage: [least, most], blockChance }: Spending, rules: string): string[] {
+  const literal = rules === "literal";
+  return [
+    `${stats.hp} health`,
+    literal ? `${stats.mp}: equal to HP here` : `${stats.mp} to cast or heal`,
+    `${stats.physicalAttack} a blow`,
+    `${stats.magicAttack} a spell`,
+    `stops blows ${literal ? "over" : "under"} ${stats.physicalDefence}`,
+    least === most ? `always ${least} damage` : `${least} to ${most} damage`,
+    `${Math.round(blockChance * 100)}% block chance`,
+  ];
+}

@@ -1,0 +1,39 @@
+import { catalog } from "../engine/catalog";
+import type { GameId, Pick } from "../engine/types";
+import { ownBots } from "./own";
+import { isPlan, labelOf } from "./picks";
+
+export interface Choice {
+  key: string;
+  label: string;
+  pick: Pick;
+  own: boolean;
+  idea?: string;
+  points?: number[];
+}
+
+/** Who can be picked for a game: the user's own, then the built-ins. */
+export function choicesFor(game: GameId): Choice[] {
+  const own = ownBots.value.filter((bot) => bot.game === game);
+  return [
+    ...own.map(({ id, name, pick }) => ({ key: `own:${id}`, label: name, pick, own: true })),
+    ...catalog.builtIns[game].map(({ name, ...rest }) => ({
+      key: name,
+      label: name,
+      pick: { name },
+      own: false,
+      ...rest,
+    })),
+  ];
+}
+
+/** The choice that a pick stands for. `name` is the engine's spelling of a built-in that a link spelt loosely. */
+export function choiceOf(choices: Choice[], pick: Pick, name?: string): Choice | undefined {
+  const spellings = pick.source === undefined && !isPlan(pick) ? [pick.name, name] : [pick.name];
+  return choices.find((choice) => choice.pick.source === pick.source && spellings.includes(choice.pick.name));
+}
+
+/** A bot that came in a link, and is not among the choices. */
+export function guestChoice(pick: Pick): Choice {
+  return { key: "guest", label: `${labelOf(pick)} (from the link)`, pick, own: true };
+}

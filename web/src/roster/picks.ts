@@ -1,0 +1,59 @@
+import { Gunzip, gzipSync, strFromU8, strToU8 } from "fflate";
+import type { Pick } from "../engine/types";
+
+const maxSourceBytes = 256 * 1024;
+
+export const isPlan = (pick: Pick) => pick.source === undefined && /^\s*plan\s*:/i.test(pick.name);
+
+/** What to call a pick before the engine has been asked. */
+export function labelOf(pick: Pick): string {
+  return isPlan(pick) ? "plan" : pick.name.replace(/\.java$/i, "");
+}
+
+/** A pick as one link parameter: a name, a plan or "java:FILE:SOURCE", then "@" and any stats. */
+export function pickToText({ name, source, stats }: Pick): string {
+  const player = source === undefined ? name : `java:${name}:${pack(source)}`;
+  return stats ? `${player}@${stats}` : player;
+}
+
+/** Reads what pickToText wrote. Names and stats are the engine's to check. */
+export function pickFromText(text: string): Pick {
+  const [, player = "", stats] = text.match(/^(.*?)(?:@([^@:]*))?$/s) ?? [];
+  const withStats = stats === undefined ? {} : { stats: stats || " " };
+  if (!player.startsWith("java:")) return { name: player, ...withStats };
+  const colon = player.lastIndexOf(":");
+  return { name: player.slice("java:".length, colon), source: unpack(player.slice(colon + 1)), ...withStats };
+}
+
+function pack(source: string): string {
+  const packed = strFromU8(gzipSync(strToU8(source), { level: 9, mtime: 0 }), true);
+  return btoa(packed).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+class TooLarge extends Error {}
+
+function unpack(text: string): string {
+  try {
+    const packed = strToU8(atob(text.replaceAll("-", "+").replaceAll("_", "/")), true);
+    const source = new Uint8Array(maxSourceBytes);
+    let length = 0;
+    const gunzip = new Gunzip((chunk) => {
+      if (length + chunk.length > maxSourceBytes) throw new TooLarge();
+      source.set(chunk, length);
+      length += chunk.length;
+    });
+    // Small pieces, so that the limit is met before much has been unpacked.
+    for (let at = 0; at < packed.length; at += 1024)
+      gunzip.push(packed.slice(at, at + 1024), at + 1024 >= packed.length);
+    // fflate does not check gzip's trailer, so it is compared with the trailer of the result.
+    const unpacked = source.subarray(0, length);
+    if (gzipSync(unpacked, { level: 0 }).slice(-8).join() !== packed.slice(-8).join()) throw new Error();
+    return strFromU8(unpacked);
+  } catch (cause) {
+    throw new Error(
+      cause instanceof TooLarge
+        ? `The source in this link unpacks to more than ${maxSourceBytes / 1024} KB, the limit for a bot.`
+        : "The source in this link is cut short or damaged. Ask for the whole link again.",
+    );
+  }
+}

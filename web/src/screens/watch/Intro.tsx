@@ -1,0 +1,29 @@
+import { ArrowRight, CodeXml, Presentation, Tv } from "lucide-preact";
+
+const ways = [
+  { href: "#/rocket", icon: Tv, title: "Watch", text: "Set up any rocket duel or Digiwar fight." },
+  { href: "#/workbench", icon: CodeXml, title: "Write a bot", text: "Real Java, with nothing to install." },
+  { href: "#/matchday", icon: Presentation, title: "Run a match day", text: "A live tournament on a projector." },
+];
+
+export function Intro() {
+  return (
+    <section class="panel intro" aria-labelledby="intro-title">
+      <h1 id="intro-title">
+        Programs fight. <span>You call the shots.</span>
+      </h1>
+      <p class="muted">
+        Two programming contests, played in your browser: Rocket Bots, on now, and <a href="#/digiwar">Digiwar</a>.
+      </p>
+      {ways.map((way) => (
+        <a key={way.href} class="way" href={way.href}>
+          <way.icon size={22} aria-hidden="true" />
+          <span>
+            <strong>{way.title}</strong> {way.text}
+          </span>
+          <ArrowRight size={18} aria-hidden="true" />
+        </a>
+      ))}
+    </section>
+  );
+}

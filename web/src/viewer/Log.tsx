@@ -1,0 +1,95 @@
+import { useEffect, useMemo, useRef } from "preact/hooks";
+import type { Chapter, Line, Story } from "../engine/types";
+import { SideBadge } from "../ui/SideBadge";
+import type { Playback } from "./playback";
+import type { FaultHandler } from "./Timeline";
+import "./log.css";
+
+interface Props {
+  story: Story;
+  playback: Playback;
+  onFault?: FaultHandler;
+}
+
+/** The match in words. It is one tab stop, with Up and Down between its turns, and fills its parent's height. */
+export function Log({ story, playback, onFault }: Props) {
+  const list = useRef<HTMLOListElement>(null);
+  const turns = useMemo(() => story.turns.flatMap((chapter, turn) => (chapter.lines.length > 0 ? turn : [])), [story]);
+  const entries = useMemo(
+    () => turns.map((turn) => <Entry key={turn} turn={turn} chapter={story.turns[turn]} />),
+    [story, turns],
+  );
+
+  // The highlight moves many times a second, so it bypasses rendering the list.
+  useEffect(() => {
+    let current: HTMLElement | null | undefined;
+    const release = () => {
+      current?.removeAttribute("aria-current");
+      current?.setAttribute("tabindex", "-1");
+    };
+    const unsubscribe = playback.turn.subscribe((shown) => {
+      const box = list.current;
+      const entry = box?.querySelector<HTMLElement>(
+        `[data-turn="${turns.findLast((turn) => turn <= shown) ?? turns[0]}"]`,
+      );
+      if (!box || !entry || entry === current) return;
+      release();
+      current = entry;
+      entry.setAttribute("aria-current", "step");
+      entry.tabIndex = 0;
+      if (box.contains(document.activeElement)) entry.focus({ preventScroll: true });
+      scrollWithin(box, entry);
+    });
+    return () => {
+      unsubscribe();
+      release();
+    };
+  }, [playback, turns]);
+
+  const onClick = ({ target }: MouseEvent) => {
+    const entry = target instanceof Element ? target.closest<HTMLElement>("[data-turn]") : null;
+    if (!entry) return;
+    const turn = Number(entry.dataset.turn);
+    playback.seek(turn);
+    for (const { fault, side } of story.turns[turn]?.lines ?? []) if (fault) onFault?.(fault, turn, side);
+  };
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== "ArrowUp" && event.key !== "ArrowDown") return;
+    event.preventDefault();
+    const shown = playback.turn.peek();
+    const next = event.key === "ArrowUp" ? turns.findLast((turn) => turn < shown) : turns.find((turn) => turn > shown);
+    playback.seek(next ?? shown);
+  };
+  return (
+    <ol ref={list} class="log" aria-label="Match log" onClick={onClick} onKeyDown={onKeyDown}>
+      {entries}
+    </ol>
+  );
+}
+
+/** Brings the entry to the list's lower edge, so that what is still to come stays out of sight. The page stays put. */
+function scrollWithin(box: HTMLElement, entry: HTMLElement): void {
+  const bottom = entry.offsetTop + entry.offsetHeight - box.clientHeight;
+  if (box.scrollTop < bottom || box.scrollTop > entry.offsetTop) box.scrollTop = Math.min(bottom + 4, entry.offsetTop);
+}
+
+function Entry({ turn, chapter }: { turn: number; chapter?: Chapter }) {
+  return (
+    <li>
+      <button type="button" tabIndex={-1} data-turn={turn}>
+        <span class="log-turn">{turn}</span>
+        <span class="log-lines">{chapter?.lines.map(lineOf)}</span>
+      </button>
+    </li>
+  );
+}
+
+function lineOf(line: Line, index: number) {
+  return (
+    <span key={index} class={`log-line log-${line.kind}`}>
+      <SideBadge side={line.side} />
+      <span class="log-text">{line.text} </span>
+      {line.detail && <small>{line.detail} </small>}
+    </span>
+  );
+}

@@ -1,0 +1,25 @@
+import type { Line, Story } from "../engine/types";
+
+export interface Mark {
+  turn: number;
+  line: Line;
+}
+
+/** A fault that comes back within this many turns shares the mark of the one before it. */
+const faultSpacing = 6;
+
+/** The key moments and the faults of a match, in order. */
+export function marksOf(story: Story): Mark[] {
+  const marks: Mark[] = [];
+  const marked = new Map<string, number>();
+  story.turns.forEach((chapter, turn) => {
+    for (const line of chapter.lines) {
+      const fault = `${line.side} ${line.fault?.kind} ${line.fault?.line}`;
+      if (!line.fault || turn - (marked.get(fault) ?? -Infinity) < faultSpacing) continue;
+      marked.set(fault, turn);
+      marks.push({ turn, line });
+    }
+    if (chapter.key) marks.push({ turn, line: chapter.key });
+  });
+  return marks;
+}

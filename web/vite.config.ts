@@ -1,0 +1,28 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
+import { defineConfig } from "vite";
+
+const root = resolve(import.meta.dirname, "..");
+const wasmBytes = (name: string) => statSync(resolve(root, `web/generated/${name}.wasm`)).size;
+
+export default defineConfig({
+  root,
+  // Relative addresses let the site stand under any sub-path.
+  base: "./",
+  publicDir: false,
+  cacheDir: ".cache/vite",
+  logLevel: "warn",
+  define: { WASM_BYTES: { engine: wasmBytes("engine"), stage: wasmBytes("stage") } },
+  worker: { format: "es" },
+  build: {
+    outDir: "dist/site",
+    // The Content-Security-Policy allows no inlined font.
+    assetsInlineLimit: 0,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 700,
+    rolldownOptions: {
+      input: [resolve(root, "index.html"), resolve(root, "web/stage.html")],
+      checks: { pluginTimings: false },
+    },
+  },
+});
