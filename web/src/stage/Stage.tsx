@@ -112,7 +112,7 @@ export function Stage(props: StageProps) {
           {props.fallback}
         </Trouble>
       ) : (
-        <iframe key={attempt} src="stage.html" title="The match" inert onLoad={(event) => start(event.currentTarget)} />
+        <iframe key={attempt} src="web/stage.html" title="The match" inert onLoad={(event) => start(event.currentTarget)} />
       )}
       {shown.state === "loading" && <Loading />}
     </div>
