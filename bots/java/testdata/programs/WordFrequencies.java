@@ -15,7 +15,8 @@ public class WordFrequencies {
         System.out.println(counts + "\n" + top);
         counts.entrySet().stream().sorted(Map.Entry.comparingByValue(reverseOrder())).map(e -> e.getKey() + ":" + e.getValue()).skip(1).findFirst().ifPresent(System.out::println);
         System.out.println(counts.entrySet().stream().collect(groupingBy(Map.Entry::getValue, mapping(Map.Entry::getKey, toCollection(TreeSet::new)))));
-        System.out.println(counts.keySet().stream().sorted(comparing(String::length).thenComparing(naturalOrder())).collect(collectingAndThen(toList(), Collections::unmodifiableList)));
+        List<String> words = counts.keySet().stream().sorted(comparing(String::length).thenComparing(naturalOrder())).collect(collectingAndThen(toList(), Collections::unmodifiableList));
+        System.out.println(words);
         List<List<Integer>> pairs = IntStream.range(0, 3).boxed().flatMap(a -> IntStream.range(a, 3).mapToObj(b -> Arrays.asList(a, b))).collect(toList());
         System.out.println(pairs + " " + pairs.stream().flatMap(List::stream).reduce(0, Integer::sum) + " " + pairs.stream().map(p -> new AbstractMap.SimpleEntry<>(p, p.get(0) * p.get(1))).max(comparing(e -> e.getValue())).map(Map.Entry::getKey).orElse(List.of()));
         long letters = counts.keySet().stream().reduce(0L, (sum, w) -> sum + w.length(), Long::sum);
