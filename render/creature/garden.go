@@ -12,7 +12,7 @@ func knucklebur(d *design) {
 		})
 		p.solid(c, tube(x-12, y-15, 9, x+4, y-22, 8))
 	}
-	back := d.back.hinge(150, 150, -22)
+	back := d.back.hinge(150, 150, 26)
 	back.solid(nut.dark(), tube(150, 150, 9, 178, 140, 9, 190, 122, 9))
 	fist(back, glove.mix(dusk, 12), 208, 112)
 
@@ -28,7 +28,7 @@ func knucklebur(d *design) {
 	p.inked(ivory, pillow(0, 0, 10, 4).turned(-25).at(94, 143))
 	d.face = face{x: 134, y: 123, gap: 19, size: 14, iris: 0x2f8f3a, lid: 0.2, frown: 0.35, mouth: grin, mouthAt: point{2, 25}, mouthSize: 18}
 
-	front := d.front.hinge(58, 160, -38)
+	front := d.front.hinge(58, 160, -12)
 	front.solid(nut.dark(), tube(58, 160, 9, 58, 186, 9, 78, 198, 9))
 	fist(front, glove, 104, 198)
 }
@@ -85,7 +85,7 @@ func dewmoss(d *design) {
 	}
 	d.face = face{x: 143, y: 163, gap: 19, size: 12, eyes: beadEyes, iris: 0x3fae8c, mouth: laugh, mouthAt: point{1, 16}, mouthSize: 8, rosy: true}
 
-	d.front.hinge(88, 190, -60).solid(skin, tube(86, 190, 8, 94, 204, 9, 108, 208, 8))
+	d.front.hinge(88, 190, -35).solid(skin, tube(86, 190, 8, 94, 204, 9, 108, 208, 8))
 }
 
 func puffcap(d *design) {
@@ -111,5 +111,5 @@ func puffcap(d *design) {
 	}
 	d.face = face{x: 140, y: 184, gap: 18, size: 11, eyes: beadEyes, iris: 0xb0709c, lid: 0.28, frown: -0.12, mouth: muzzle, mouthAt: point{1, 18}, mouthSize: 9, rosy: true}
 
-	d.front.hinge(90, 190, -80).solid(stem, tube(90, 190, 8, 76, 200, 9, 72, 212, 9))
+	d.front.hinge(90, 190, 80).solid(stem, tube(90, 190, 8, 76, 200, 9, 72, 212, 9))
 }

@@ -44,8 +44,13 @@ func (f *frame) drawCallouts() {
 	for i, a := range f.acts {
 		out := a.callout()
 		gone := 1.95
-		if next := i + 1; next < len(f.acts) && f.acts[next].callout().team == out.team {
-			gone = 1 + impact
+		if i+1 < len(f.acts) {
+			// It makes way for the next callout over the same fighter.
+			if next := f.acts[i+1]; next.steppedIn {
+				gone = 1 + stepIn
+			} else if next.callout().team == out.team {
+				gone = 1 + impact
+			}
 		}
 		if a.age >= impact {
 			f.c.Opacity = 1 - kit.Span(a.age, gone-0.3, gone)
@@ -54,11 +59,11 @@ func (f *frame) drawCallouts() {
 		}
 		if a.steppedIn && a.age < 1+impact && out.team != a.team {
 			f.c.Opacity = 1 - kit.Span(a.age, 1.2, 1+impact)
-			f.drawCallout(callout{team: a.team, word: "STEPS IN", color: kit.Sides[a.team]}, f.pop(kit.Span(a.sinceTurn, 0.3, impact)), 0)
+			f.drawCallout(callout{team: a.team, word: "STEPS IN", color: kit.Sides[a.team]}, f.pop(kit.Span(a.sinceTurn, stepIn, impact)), 0)
 			f.c.Opacity = 1
 		}
 		if a.knockout {
-			f.drawHeadline("K.O.", 1-kit.Span(a.age, 1.6, 1.95), f.pop(a.landed(0.85)))
+			f.drawHeadline("K.O.", 1-kit.Span(a.age, 1.3, 1.6), f.pop(a.landed(0.85)))
 		}
 	}
 }
@@ -81,14 +86,18 @@ func (f *frame) drawCallout(out callout, scale, risen float64) {
 	if scale <= 0 {
 		return
 	}
-	at := f.spot(out.team, -0.05, 0.97+risen)
+	at := f.spot(out.team, -0.05, 1+risen)
 	style := kit.Type{Size: f.tall * 0.15, Color: out.color, Align: kit.Centre, Outline: true, Scale: scale}
 	if out.number == "" {
 		f.c.Text(out.word, at, style)
 		return
 	}
 	style.Size = f.tall * 0.2
-	f.c.Text(out.number, at, style)
+	f.c.Figures(out.number, at, style)
+	// Again, since each figure's outline overlaps the one before.
+	bare := style
+	bare.Outline = false
+	f.c.Figures(out.number, at, bare)
 	if out.word != "" {
 		style.Size, style.Color = max(11, f.tall*0.075), steel
 		f.c.Text(out.word, at.Plus(kit.V(0, 0.14*f.tall)), style)

@@ -26,14 +26,14 @@ func (f *frame) drawCard(team, digimon int) {
 	left, right := card.X+0.5*u, card.X+card.W-0.5*u
 	title, bar, foot := card.Y+card.H*0.255, card.Y+card.H*0.555, card.Y+card.H*0.82
 	hp, mp := fighter.hp.at(&f.instant), fighter.mp.at(&f.instant)
+	share := hp.shown / hp.full
 	text := kit.Paper.Mix(kit.Muted, st.fallen)
 	c.Badge(team, kit.V(left+0.32*u, title), 0.72*u)
 	c.Text(fighter.name, kit.V(left+0.9*u, title), kit.Type{Size: 0.98 * u, Color: text, MaxWidth: right - left - 4.5*u})
-	f.drawAmount(hp.exact, kit.V(right, title), 1.25*u, text.Mix(kit.Red, st.fallen))
+	f.drawAmount(hp.exact, kit.V(right, title), 1.25*u, kit.Red.Mix(text, kit.Span(share, 0.15, 0.2)))
 
 	track := kit.Rect{X: left, Y: bar - 0.33*u, W: right - left, H: 0.66 * u}
-	share := hp.shown / hp.full
-	f.drawBar(track, hp, kit.Red.Mix(kit.Gold, kit.Span(share, 0.18, 0.28)).Mix(kit.Green, kit.Span(share, 0.42, 0.55)), kit.RGB(0xff4060))
+	f.drawBar(track, hp, kit.Gold.Mix(kit.Green, kit.Span(share, 0.36, 0.46)), kit.RGB(0xff4060))
 	f.drawNotches(track, hp)
 	if hp.exact == 0 && hp.lost == 0 {
 		c.Text("KNOCKED OUT", track.Centre(), kit.Type{Face: kit.Label, Size: 0.66 * u, Color: kit.Red, Align: kit.Centre})
@@ -65,7 +65,7 @@ func (f *frame) drawBar(track kit.Rect, r reading, color, lost kit.Color) {
 	f.c.Box(track.Inset(-1), kit.Style{Color: kit.RGB(0x05070f), Radius: radius + 1})
 	f.c.Box(track, kit.Style{Color: kit.Line.Alpha(0.55), Radius: radius})
 	if r.lost > 0 {
-		f.c.Box(upTo(r.shown+r.lost), kit.Style{Color: lost.Mix(kit.White, 0.75*(1-kit.Span(r.shown/r.full, 0.2, 0.35))), Radius: radius})
+		f.c.Box(upTo(r.shown+r.lost), kit.Style{Color: lost, Radius: radius})
 	}
 	if r.gained > 0 {
 		f.c.Box(upTo(r.shown), kit.Style{Color: color.Mix(kit.White, 0.8), Radius: radius})

@@ -72,7 +72,7 @@ func (f *frame) strikeHome(a act, art *kit.Sprite, color kit.Color) {
 	if a.age < impact || a.amount == 0 {
 		return
 	}
-	at := f.spot(1-a.team, 0.27, chest-0.06)
+	at := f.spot(1-a.team, 0.3, chest-0.08)
 	size := kit.Lerp(0.55, 1, kit.Span(float64(a.amount), 0, 30_00))
 	f.c.Glow(at, f.tall*0.6*size, f.tall*0.6*size, color.Light(0.4))
 	f.c.Draw(art, kit.Pose{At: at, Width: f.tall * 0.56, Scale: kit.Uniform(size * f.pop(a.landed(0.68))), Angle: float64(a.turn)})
@@ -96,7 +96,7 @@ var steel = kit.RGB(0x8fb8ff)
 
 func (f *frame) shieldPose(a act) kit.Pose {
 	raised := f.pop(kit.Span(a.age, 0.12, 0.4))
-	return kit.Pose{At: f.spot(1-a.team, 0.36, chest-0.04), Width: f.tall * 0.62, Scale: kit.Uniform(raised), Angle: 0.08 * facing(a.team)}
+	return kit.Pose{At: f.spot(1-a.team, 0.44, chest-0.06), Width: f.tall * 0.56, Scale: kit.Uniform(raised), Angle: 0.08 * facing(a.team)}
 }
 
 func (f *frame) guard(a act) {
@@ -113,10 +113,12 @@ func (f *frame) breakGuard(a act) {
 	f.blow(a)
 	split := kit.EaseOut(kit.Span(f.drift(a), impact, 1.2)) * math.Ceil(a.landed(1))
 	for half, way := range [2]float64{-1, 1} {
+		// The half nearer the attacker drops, and the other is thrown up, which leaves both faces clear.
+		thrown := way * facing(a.team)
 		pose := f.shieldPose(a)
-		pose.At = pose.At.Plus(kit.V(way*0.13, 0.17).Times(split * f.tall))
-		pose.Angle += way * 0.55 * split
-		pose.Scale = pose.Scale.Times(1 - 0.35*split)
+		pose.At = pose.At.Plus(kit.V(0.07*facing(a.team), -0.06-0.34*thrown).Times(split * f.tall))
+		pose.Angle -= facing(a.team) * (0.25 - 0.6*min(0, thrown)) * split
+		pose.Scale = pose.Scale.Times(1 - 0.3*split)
 		f.c.Draw(shieldHalves[half], pose)
 	}
 }
@@ -141,7 +143,7 @@ func (f *frame) orb(at kit.Vec, radius float64) {
 // bolt gathers an orb and throws it, leaving a twisting trail from caster to target.
 func (f *frame) bolt(a act) {
 	const steps = 18
-	from, to := f.spot(a.team, 0.36, chest+0.14), f.spot(1-a.team, 0.27, chest-0.06)
+	from, to := f.spot(a.team, 0.36, chest+0.14), f.spot(1-a.team, 0.3, chest-0.08)
 	flown := kit.Span(a.age, windUp, impact)
 	if f.view.Calm {
 		flown = math.Floor(flown)

@@ -73,7 +73,12 @@ func (g gauge) at(now *instant) reading {
 			}
 		}
 		fresh := change * (slid - kit.Smooth(kit.Span(a.age, 1.15, 1.9)))
-		r.lost, r.gained = r.lost+max(0, -fresh), r.gained+max(0, fresh)
+		// A heal fills in the trail of a blow before it, and a blow eats into a heal.
+		if fresh < 0 {
+			r.lost, r.gained = r.lost-fresh, max(0, r.gained+fresh)
+		} else {
+			r.lost, r.gained = max(0, r.lost-fresh), r.gained+fresh
+		}
 	}
 	r.gained = min(r.gained, r.shown)
 	r.full = max(float64(start.peak), r.shown+r.lost)

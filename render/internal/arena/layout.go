@@ -24,7 +24,7 @@ const benchScale = 0.58
 func layoutFor(size kit.Vec) layout {
 	l := layout{size: size, bannerY: max(3.3*min(size.X/40, size.Y/24), 38)}
 	middle := size.X / 2
-	widest := size.X * 0.27
+	widest := size.X * 0.29
 	if size.X >= 1.3*size.Y {
 		l.unit = min(size.X/43, size.Y/25)
 		gap, height := 0.35*l.unit, 3.75*l.unit
@@ -43,11 +43,11 @@ func layoutFor(size kit.Vec) layout {
 	}
 	l.top, l.bottom = 3.9*l.unit, l.frontCard.Y
 	room := l.bottom - l.top
-	l.tall = min(room*0.72, widest)
-	l.front = kit.V(middle-min(0.7*l.tall, size.X*0.19), l.bottom-max(0.17*l.tall, (room-1.7*l.tall)*0.4))
-	l.bench.X = middle - min(1.62*l.tall, middle-0.32*l.tall)
-	// The less room a bench has beside the front, the further back it stands.
-	l.bench.Y = l.front.Y - l.tall*kit.Lerp(0.68, 0.3, kit.Span((l.front.X-l.bench.X)/l.tall, 0.5, 0.85))
+	l.tall = min(room*0.7, widest)
+	l.front = kit.V(middle-min(0.66*l.tall, size.X*0.19), l.bottom-max(0.22*l.tall, (room-1.7*l.tall)*0.4))
+	l.bench.X = middle - min(1.62*l.tall, middle-0.37*l.tall)
+	// A taller canvas has a deeper floor, which keeps the bench clear of the front.
+	l.bench.Y = l.front.Y - min(max(l.front.Y-l.top-0.98*l.tall, 0.32*l.tall), 0.7*l.tall)
 	l.horizon = l.bench.Y - 0.24*l.tall
 	return l
 }

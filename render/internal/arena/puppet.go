@@ -15,6 +15,8 @@ type puppet struct {
 	back, body, front part
 	faces             [creature.Moods]part
 	flies             bool
+	// sprawls is set for one too long, or with too much tail, to faint onto its back.
+	sprawls bool
 	// bulk is the body's size, and belly its middle, measured from the feet.
 	bulk, belly kit.Vec
 }
@@ -39,8 +41,9 @@ func newPuppet(name string) puppet {
 	limb := func(l creature.Limb) part { return hang(l.Layer, kit.V(l.JointX, l.JointY), l.Swing) }
 	p := puppet{
 		back: limb(c.Back), body: hang(c.Body, middle, 0), front: limb(c.Front), flies: c.Flies,
-		bulk:  kit.V(c.Body.Width, c.Body.Height).Times(1.0 / creature.Size),
-		belly: middle.Minus(kit.V(creature.Size/2, creature.Ground)).Times(1.0 / creature.Size),
+		sprawls: c.Body.Width > 0.95*c.Body.Height || c.Back.X < c.Body.X-creature.Size/8,
+		bulk:    kit.V(c.Body.Width, c.Body.Height).Times(1.0 / creature.Size),
+		belly:   middle.Minus(kit.V(creature.Size/2, creature.Ground)).Times(1.0 / creature.Size),
 	}
 	for mood, face := range c.Faces {
 		p.faces[mood] = hang(face, middle, 0)
@@ -56,7 +59,10 @@ func (f *frame) footing(team, digimon int) (at kit.Vec, scale float64) {
 	st := &f.stances[team][digimon]
 	scale = kit.Lerp(benchScale, 1, st.fronted)
 	at = f.bench.Toward(f.front, st.fronted)
-	at.X += (st.lunge*(f.apart()-reach) + st.step) * f.tall * scale
+	// A long snout stands back, to leave room for a shield before it.
+	p := &f.fighters[team][digimon].puppet
+	snout := max(0, p.belly.X+p.bulk.X/2-0.38) * st.fronted
+	at.X += (st.lunge*(f.apart()-reach) + st.step - snout) * f.tall * scale
 	return f.mirror(team, at), scale
 }
 
@@ -78,8 +84,8 @@ func (f *frame) drawFighters() {
 }
 
 var (
-	benchLight  = kit.RGB(0xc4c9e6)
-	fallenLight = kit.RGB(0x747aa6)
+	benchLight  = kit.RGB(0xdadef2)
+	fallenLight = kit.RGB(0x989cc4)
 )
 
 func (f *frame) drawFighter(team, digimon int) {
@@ -99,7 +105,7 @@ func (f *frame) drawFighter(team, digimon int) {
 		joint := turned(kit.V(part.joint.X*squash.X, part.joint.Y*squash.Y), angle)
 		f.c.Draw(part.sprite, kit.Pose{
 			At: centre.Plus(kit.V(joint.X*way, joint.Y).Times(height)), Width: part.width * f.tall,
-			Scale: kit.V(squash.X*way, squash.Y).Times(scale), Angle: (angle + part.swing*st.swing) * way,
+			Scale: kit.V(squash.X*way, squash.Y).Times(scale), Angle: (angle + part.swing*kit.Lerp(st.swing, 0.7, st.fallen)) * way,
 			Tint: benchLight.Mix(kit.White, st.fronted).Mix(fallenLight, st.fallen), Whiten: st.blanch,
 		})
 	}
@@ -112,10 +118,9 @@ func (f *frame) drawFighter(team, digimon int) {
 func (p *puppet) posture(st *stance) (belly, squash kit.Vec, angle float64) {
 	squash = kit.V(1-0.6*st.stretch, 1+st.stretch)
 	belly = turned(kit.V(p.belly.X, p.belly.Y*squash.Y), st.lean)
-	// A tall creature faints onto its back, and a long one sprawls where it stood.
-	lying, flat, tilt := kit.V(-0.05, -0.36*p.bulk.X), kit.V(0.86, 0.94), -1.38
-	if p.bulk.X > 1.02*p.bulk.Y {
-		lying, flat, tilt = kit.V(p.belly.X, -0.3*p.bulk.Y), kit.V(1.04, 0.7), 0.1
+	lying, flat, tilt := kit.V(-0.05, -0.33*p.bulk.X), kit.V(0.86, 0.94), -1.38
+	if p.sprawls {
+		lying, flat, tilt = kit.V(p.belly.X, -0.24*p.bulk.Y), kit.V(1, 0.62), 0.14
 	}
 	belly = belly.Toward(lying, st.fallen).Plus(kit.V(0, -st.lift))
 	return belly, squash.Toward(flat, st.fallen), kit.Lerp(st.lean, tilt, st.fallen)

@@ -60,14 +60,15 @@ func (s *Scene) Draw(c *kit.Canvas, view kit.View) {
 		}
 	}
 	f.drawStadium()
+	f.drawScoreboard()
+	// The banner dims what is behind it, which the winners should not be.
+	c.Banner(&s.story, f.Time, f.view, f.bannerY)
 	c.Look(kit.Vec{}, 1, f.jolt())
 	f.drawEffects(floorEffects)
 	f.drawFighters()
 	f.drawEffects(airEffects)
 	f.drawCallouts()
 	c.Look(kit.Vec{}, 1, kit.Vec{})
-	f.drawScoreboard()
-	c.Banner(&s.story, f.Time, f.view, f.bannerY)
 	f.drawConfetti()
 	f.drawCards()
 }

@@ -19,10 +19,10 @@ func (f *frame) drawStadium() {
 
 // drawFans waves lights in the stands. A team's end waves harder when it has won.
 func (f *frame) drawFans() {
-	for i := range 44 {
+	for i := range 36 {
 		own, team := kit.Noise(i).With(7), i%2
 		at := f.mirror(team, kit.V(own.Between(0, 0.01, 0.46)*f.size.X, 0))
-		at.Y = f.tierY(own.Between(1, 0.5, float64(f.tiers())), at.X)
+		at.Y = f.tierY(own.Between(1, 0.5, float64(f.tiers())-1.3), at.X)
 		vigour := 0.35
 		if winner := f.story.Winner; winner != nil && *winner == team {
 			vigour += 0.5 * f.celebration()
@@ -177,7 +177,7 @@ func (b *backdrop) lamps() {
 	b.add(`<linearGradient id="beam" y2="1" x2="0"><stop stop-color="#dfe8ff" stop-opacity=".3"/><stop offset="1" stop-color="#dfe8ff" stop-opacity="0"/></linearGradient>`)
 	b.add(`<filter id="haze"><feGaussianBlur stdDeviation="%.1f"/></filter>`, b.tall*0.015)
 	for team := range kit.Sides {
-		for _, across := range []float64{0.09, 0.36} {
+		for _, across := range []float64{0.06, 0.19} {
 			lamp, pool := b.mirror(team, kit.V(b.size.X*across, b.top+0.07*b.tall)), b.spot(team, 0, 0)
 			b.add(`<path d="M%.1f %.1fh%.1fL%.1f %.1fh%.1fZ" fill="url(#beam)" filter="url(#haze)"/>`, lamp.X-0.08*b.tall, lamp.Y, 0.16*b.tall, pool.X+0.5*b.tall, pool.Y, -b.tall)
 			b.add(`<g transform="translate(%.1f %.1f)scale(%.2f)"><path d="M-6-4V-200M6-4V-200" stroke="#27314f"/><rect x="-11" y="-4" width="22" height="8" rx="2" fill="#1a2142" stroke="#4a5690" stroke-width=".5"/>`, lamp.X, lamp.Y, b.tall/100)

@@ -105,7 +105,7 @@ var gestures = [deeds]struct {
 	windUp, pose stance
 }{
 	hit:         {crouch, strike},
-	brokenGuard: {crouch, strike},
+	brokenGuard: {crouch, stance{lunge: 1, step: -0.07, lean: 0.15, swing: 1, mood: creature.Fierce}},
 	block:       {crouch, stance{lunge: 1, step: -0.2, lean: -0.1, stretch: 0.04, swing: 0.8, mood: creature.Fierce}},
 	spell:       {gather, stance{step: -0.03, lift: 0.09, lean: 0.08, stretch: 0.04, swing: 1, mood: creature.Fierce}},
 	fizzle:      {gather, stance{lean: 0.1, stretch: -0.1, swing: -0.3, mood: creature.Hurt}},
@@ -159,7 +159,7 @@ func (s *stance) suffer(a act, now *instant) {
 	s.move(reeling*force*now.motion, stance{step: -0.11, lean: -0.17, stretch: 0.04, swing: -0.6})
 	s.move(kit.Hump(a.landed(0.9))*force*now.motion, stance{step: -0.04, lift: 0.04})
 	if a.age >= impact {
-		s.blanch = 0.7 * now.flash * (1 - a.landed(0.8))
+		s.blanch = 0.55 * now.flash * (1 - a.landed(0.8))
 	}
 	if reeling > 0.3 && now.dazzle > 0 {
 		s.mood = creature.Hurt
