@@ -23,7 +23,7 @@ type digimonAPI struct {
 	opponentHP, opponentMP, ordinal int
 }
 
-var digimons = sync.OnceValue(func() *digimonAPI {
+var digimonLinks = sync.OnceValue(func() *digimonAPI {
 	l := library()
 	return &digimonAPI{
 		newStats:    l.Caller(libraryClass(statsClass).Method("<init>(int,long,long,long,long,long,int,int)")),
@@ -62,7 +62,7 @@ func (p *Program) digimon(watch *Watch) (digiwar.Entrant, error) {
 	}
 	points, err := p.Points()
 	return digiwar.Entrant{Name: match.CleanName(p.Class), Points: points, New: func(seat *match.Seat, stats digiwar.Stats) digiwar.Digimon {
-		d := &digimon{player: player{seat: seat, program: p, watch: watch}, api: digimons(), constructor: constructor, stats: stats}
+		d := &digimon{player: player{seat: seat, program: p, watch: watch}, api: digimonLinks(), constructor: constructor, stats: stats}
 		d.join()
 		return d
 	}}, err

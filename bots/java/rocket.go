@@ -22,7 +22,7 @@ type botAPI struct {
 	marks                       map[rocket.Mark]*vm.Object
 }
 
-var bots = sync.OnceValue(func() *botAPI {
+var botLinks = sync.OnceValue(func() *botAPI {
 	l := library()
 	api := &botAPI{
 		name: libraryMethod(botClass, "name()"), fire: libraryMethod(botClass, "fireRocket(mechanics.Rocket[][])"),
@@ -46,7 +46,7 @@ func (p *Program) rocketBot(watch *Watch) (rocket.Entrant, error) {
 	if err != nil {
 		return rocket.Entrant{}, err
 	}
-	api := bots()
+	api := botLinks()
 	readsGrid := p.linker.Class(p.player).ReadsArgument(api.fire)
 	start := func(seat *match.Seat, watch *Watch) (*bot, *vm.Object) {
 		b := &bot{api: api, readsGrid: readsGrid}

@@ -1,16 +1,23 @@
 package roster
 
 import (
-	"fmt"
-
+	"botarena/bots/java"
 	"botarena/engine/digiwar"
 	"botarena/engine/rocket"
 )
 
 func javaRocketBot(pick Pick) (rocket.Entrant, error) {
-	return rocket.Entrant{}, fmt.Errorf("%s: Java is not supported", pick.Name)
+	program, err := java.Compile(pick.Name, []byte(*pick.Source))
+	if err != nil {
+		return rocket.Entrant{}, err
+	}
+	return program.RocketBot()
 }
 
 func javaDigimon(pick Pick) (digiwar.Entrant, error) {
-	return digiwar.Entrant{}, fmt.Errorf("%s: Java is not supported", pick.Name)
+	program, err := java.Compile(pick.Name, []byte(*pick.Source))
+	if err != nil {
+		return digiwar.Entrant{}, err
+	}
+	return program.Digimon()
 }

@@ -10,6 +10,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"botarena/bots/java"
 	"botarena/bots/roster"
 	"botarena/engine/digiwar"
 	"botarena/engine/rng"
@@ -72,15 +73,13 @@ func fileError(verb, path string, err error) error {
 	return err
 }
 
-const maxSourceBytes = 256 << 10
-
 func isJavaFile(name string) bool { return strings.EqualFold(filepath.Ext(name), ".java") }
 
 func readPick(name string) (roster.Pick, error) {
 	if !isJavaFile(name) {
 		return roster.Pick{Name: name}, nil
 	}
-	source, err := readFile(name, maxSourceBytes)
+	source, err := readFile(name, java.MaxSourceBytes)
 	return roster.Pick{Name: name, Source: new(string(source))}, err
 }
 
