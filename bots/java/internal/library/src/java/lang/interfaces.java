@@ -2,6 +2,7 @@ package java.lang;
 
 import java.util.Iterator;
 import java.util.Objects;
+import java.util.Spliterator;
 import java.util.function.Consumer;
 
 public interface Comparable<T> {
@@ -10,6 +11,15 @@ public interface Comparable<T> {
 
 public interface Iterable<T> {
     Iterator<T> iterator();
+
+    default Spliterator<T> spliterator() {
+        Iterator<T> cursor = iterator();
+        return action -> {
+            boolean more = cursor.hasNext();
+            if (more) action.accept(cursor.next());
+            return more;
+        };
+    }
 
     default void forEach(Consumer<? super T> action) {
         Objects.requireNonNull(action);

@@ -19,6 +19,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
 
     public BigDecimal(int value) { small = value; }
     public BigDecimal(long value) { small = value; }
+    /** The double's exact binary value; BigDecimal.valueOf(0.1) gives 0.1. */
     public BigDecimal(double value) { this(exactly(value)); }
     public BigDecimal(String text) { this(parse(text)); }
     public BigDecimal(char[] text) { this(new String(text)); }
@@ -39,10 +40,13 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
         return result;
     }
 
+    /** Returns the sum; a BigDecimal itself never changes. */
     public native BigDecimal add(BigDecimal other);
+    /** Returns the difference; a BigDecimal itself never changes. */
     public native BigDecimal subtract(BigDecimal other);
     public native BigDecimal multiply(BigDecimal other);
     public native BigDecimal pow(int exponent);
+    /** Is below, at or above 0 as this is less than, equal to or greater than the other. */
     public native int compareTo(BigDecimal other);
     public native int signum();
     public native int precision();
@@ -66,12 +70,15 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
 
     public BigDecimal setScale(int scale) { return quotient(ONE, scale, ROUND_UNNECESSARY); }
     public BigDecimal setScale(int scale, int mode) { return quotient(ONE, scale, mode); }
+    /** This number rounded to that many decimal places. */
     public BigDecimal setScale(int scale, RoundingMode mode) { return quotient(ONE, scale, mode.ordinal()); }
     public BigDecimal divide(BigDecimal divisor, int mode) { return quotient(divisor, scale, mode); }
     public BigDecimal divide(BigDecimal divisor, RoundingMode mode) { return quotient(divisor, scale, mode.ordinal()); }
     public BigDecimal divide(BigDecimal divisor, int scale, int mode) { return quotient(divisor, scale, mode); }
+    /** The quotient, rounded to that many decimal places. */
     public BigDecimal divide(BigDecimal divisor, int scale, RoundingMode mode) { return quotient(divisor, scale, mode.ordinal()); }
 
+    /** The exact quotient; throws if it never ends, as 1/3 does. */
     public BigDecimal divide(BigDecimal divisor) {
         checkDivisor(divisor);
         // A quotient that ends at all ends within this many more digits: one for each factor 2 or 5 of the divisor.
@@ -135,6 +142,14 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     public BigDecimal subtract(BigDecimal other, MathContext context) { return subtract(other).round(context); }
     public BigDecimal multiply(BigDecimal other, MathContext context) { return multiply(other).round(context); }
 
+    public BigDecimal remainder(BigDecimal divisor, MathContext context) { return subtract(divideToIntegralValue(divisor, context).multiply(divisor)); }
+
+    public BigDecimal divideToIntegralValue(BigDecimal divisor, MathContext context) {
+        BigDecimal whole = divideToIntegralValue(divisor), rounded = whole.round(context);
+        if (rounded.compareTo(whole) != 0) throw new ArithmeticException("Division impossible");
+        return rounded;
+    }
+
     public BigDecimal pow(int exponent, MathContext context) {
         if (context.precision == 0) return pow(exponent);
         if (exponent < -999999999 || exponent > 999999999) throw new ArithmeticException("Invalid operation");
@@ -197,6 +212,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
         return (int) value;
     }
 
+    /** Compares the scale too, so 2.0 does not equal 2.00; use compareTo for amounts. */
     public boolean equals(Object other) { return other instanceof BigDecimal that && scale == that.scale && compareTo(that) == 0; }
     public int hashCode() { return 31 * unscaledHash() + scale; }
 

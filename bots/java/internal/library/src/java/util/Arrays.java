@@ -33,6 +33,9 @@ public class Arrays {
         StableSort.sort(a, from, to, order);
     }
 
+    public static void parallelSort(int[] a) { sort(a); }
+    public static void parallelPrefix(int[] a, IntBinaryOperator operator) { for (int i = 1; i < a.length; i++) a[i] = operator.applyAsInt(a[i - 1], a[i]); }
+
     private static native void checkRange(int length, int from, int to);
 
     public static void fill(int[] a, int value) { fill(a, 0, a.length, value); }

@@ -3,6 +3,8 @@ package java.util;
 import java.util.concurrent.ThreadLocalRandom;
 
 public class Collections {
+    public static final List EMPTY_LIST = new Repeated<Object>(0, null);
+
     private Collections() {}
 
     public static <T extends Comparable<? super T>> void sort(List<T> list) { list.sort(null); }
@@ -145,6 +147,13 @@ public class Collections {
         ArrayList<T> list = new ArrayList<T>();
         while (elements.hasMoreElements()) list.add(elements.nextElement());
         return list;
+    }
+
+    public static <E> Set<E> newSetFromMap(Map<E, Boolean> map) {
+        if (!map.isEmpty()) throw new IllegalArgumentException("Map is non-empty");
+        return new KeyView<E>((AbstractMap<E, ?>) map) {
+            public boolean add(E element) { return map.put(element, true) == null; }
+        };
     }
 
     private static final class Repeated<E> extends AbstractList<E> implements RandomAccess {

@@ -11,6 +11,7 @@ public final class Locale {
     public static final Locale GERMANY = new Locale("de_DE", ',', '.');
     public static final Locale FRENCH = new Locale("fr", ',', '\u202f');
     public static final Locale FRANCE = new Locale("fr_FR", ',', '\u202f');
+    public static final Locale ITALIAN = new Locale("it", ',', '.');
     public static final Locale ITALY = new Locale("it_IT", ',', '.');
 
     private final String name;
@@ -23,5 +24,6 @@ public final class Locale {
     }
 
     public static Locale getDefault() { return US; }
+    public String getLanguage() { return name.isEmpty() ? "" : name.substring(0, 2); }
     public String toString() { return name; }
 }

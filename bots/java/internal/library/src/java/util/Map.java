@@ -33,15 +33,20 @@ public interface Map<K, V> {
     boolean isEmpty();
     boolean containsKey(Object key);
     boolean containsValue(Object value);
+    /** The value for a key, or null. */
     V get(Object key);
+    /** Sets a key's value, and returns the old one or null. */
     V put(K key, V value);
     V remove(Object key);
     void putAll(Map<? extends K, ? extends V> others);
     void clear();
+    /** A live view of the keys. */
     Set<K> keySet();
     Collection<V> values();
+    /** A live view of the pairs of key and value. */
     Set<Map.Entry<K, V>> entrySet();
 
+    /** The value for a key, or the fallback if the key is absent. */
     default V getOrDefault(Object key, V fallback) {
         V value = get(key);
         return value != null || containsKey(key) ? value : fallback;
@@ -55,6 +60,7 @@ public interface Map<K, V> {
         for (Entry<K, V> entry : entrySet()) entry.setValue(function.apply(entry.getKey(), entry.getValue()));
     }
 
+    /** Sets a value only if the key has none. */
     default V putIfAbsent(K key, V value) {
         V present = get(key);
         return present != null ? present : put(key, value);
@@ -74,6 +80,7 @@ public interface Map<K, V> {
 
     default V replace(K key, V value) { return containsKey(key) ? put(key, value) : null; }
 
+    /** The value for a key, first made by the function if there is none. */
     default V computeIfAbsent(K key, Function<? super K, ? extends V> function) {
         V value = get(key);
         if (value != null) return value;
@@ -91,6 +98,7 @@ public interface Map<K, V> {
         return AbstractMap.<K, V>putOrRemove(this, key, function.apply(key, get(key)));
     }
 
+    /** Sets the value, or combines it with the present one: merge(key, 1, Integer::sum) counts. */
     default V merge(K key, V value, BiFunction<? super V, ? super V, ? extends V> function) {
         if (value == null) throw new NullPointerException();
         V present = get(key);

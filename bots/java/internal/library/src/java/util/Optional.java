@@ -20,6 +20,7 @@ public final class Optional<T> {
         return new Optional<T>(value);
     }
 
+    /** The value, or NoSuchElementException if there is none. */
     public T get() {
         if (value == null) throw noValue();
         return value;
@@ -31,6 +32,7 @@ public final class Optional<T> {
     public void ifPresentOrElse(Consumer<? super T> action, Runnable otherwise) { if (value != null) action.accept(value); else otherwise.run(); }
     public Optional<T> filter(Predicate<? super T> predicate) { return value == null || predicate.test(value) ? this : (Optional<T>) EMPTY; }
 
+    /** Applies the function to the value, if there is one. */
     public <U> Optional<U> map(Function<? super T, ? extends U> mapper) {
         return value == null ? (Optional<U>) EMPTY : Optional.<U>ofNullable(mapper.apply(value));
     }
@@ -44,6 +46,7 @@ public final class Optional<T> {
     }
 
     public Stream<T> stream() { return Stream.ofNullable(value); }
+    /** The value, or the other one if there is none. */
     public T orElse(T other) { return value != null ? value : other; }
     public T orElseGet(Supplier<? extends T> supplier) { return value != null ? value : supplier.get(); }
     public T orElseThrow() { return get(); }

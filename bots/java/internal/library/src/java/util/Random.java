@@ -12,6 +12,7 @@ public class Random {
     private double spareGaussian;
     private boolean hasSpareGaussian;
 
+    /** Seeded from the match's seed, so the match can be repeated. */
     public Random() { this(Math.randomSeed()); }
     public Random(long seed) { state = (seed ^ MULTIPLIER) & MASK; }
 
@@ -29,8 +30,10 @@ public class Random {
     public long nextLong() { return ((long) next(32) << 32) + next(32); }
     public boolean nextBoolean() { return next(1) != 0; }
     public float nextFloat() { return next(24) / (float) (1 << 24); }
+    /** A number from 0 up to, but not including, 1. */
     public double nextDouble() { return (((long) next(26) << 27) + next(27)) / (double) (1L << 53); }
 
+    /** A whole number from 0 up to, but not including, the bound. */
     public int nextInt(int bound) {
         if (bound <= 0) throw new IllegalArgumentException("bound must be positive");
         if ((bound & (bound - 1)) == 0) return (int) ((long) bound * next(31) >> 31);
@@ -41,6 +44,7 @@ public class Random {
         }
     }
 
+    /** A whole number from the origin up to, but not including, the bound. */
     public int nextInt(int origin, int bound) {
         checkRange(origin < bound);
         int width = bound - origin;

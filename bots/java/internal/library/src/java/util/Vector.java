@@ -7,6 +7,7 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
 
     public Vector() { elements = new ArrayList<E>(); }
     public Vector(int initialCapacity) { elements = new ArrayList<E>(initialCapacity); }
+    public Vector(int initialCapacity, int increment) { this(initialCapacity); }
     public Vector(Collection<? extends E> initial) { elements = new ArrayList<E>(initial); }
 
     public int size() { return elements.size; }
@@ -67,6 +68,7 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     public boolean removeElement(Object element) { return remove(element); }
     public void removeElementAt(int index) { remove(index); }
     public void removeAllElements() { clear(); }
+    public void copyInto(Object[] array) { System.arraycopy(elements.items, 0, array, 0, elements.size); }
     public void ensureCapacity(int capacity) { elements.ensureCapacity(capacity); }
     public void trimToSize() { elements.trimToSize(); }
     public Enumeration<E> elements() { return Collections.enumeration(this); }

@@ -19,6 +19,11 @@ public interface ListIterator<E> extends Iterator<E> {
     void add(E element);
 }
 
+/** Only as much as StreamSupport needs to make a stream of an Iterable. */
+public interface Spliterator<T> {
+    boolean tryAdvance(Consumer<? super T> action);
+}
+
 public interface Enumeration<E> {
     boolean hasMoreElements();
     E nextElement();

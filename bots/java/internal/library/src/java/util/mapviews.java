@@ -27,7 +27,7 @@ interface MapCursor extends Iterator<Object> {
     int KEYS = 0, VALUES = 1, ENTRIES = 2;
 }
 
-final class KeyView<K> extends AbstractSet<K> {
+class KeyView<K> extends AbstractSet<K> {
     private final AbstractMap<K, ?> map;
 
     KeyView(AbstractMap<K, ?> map) { this.map = map; }

@@ -1,10 +1,14 @@
 package java.util;
 
 public interface Queue<E> extends Collection<E> {
+    /** Adds an element to the queue. */
     boolean offer(E element);
+    /** Removes and returns the head, or throws if there is none. */
     E remove();
+    /** Removes and returns the head, or returns null. */
     E poll();
     E element();
+    /** The head, left in place, or null. */
     E peek();
 }
 
@@ -23,7 +27,9 @@ public interface Deque<E> extends Queue<E> {
     E peekLast();
     boolean removeFirstOccurrence(Object element);
     boolean removeLastOccurrence(Object element);
+    /** Adds at the front. */
     void push(E element);
+    /** Removes and returns the front element, or throws if there is none. */
     E pop();
     Iterator<E> descendingIterator();
 }
