@@ -7,25 +7,26 @@ import (
 	"botarena/render/internal/kit"
 )
 
-const (
-	trailTurns = 4
-	// trailSteps is how many straight pieces draw one move of a curved trail.
-	trailSteps = 4
-)
+// trailSteps is how many straight pieces draw one move of a curved trail.
+const trailSteps = 4
 
+// drawTrails shortens them as the sky fills, or they would run into one tangle.
 func (f *frame) drawTrails() {
+	before, after := f.replay.Frames[max(0, f.time.Turn-1)].Tiles, f.replay.Frames[f.time.Turn].Tiles
+	crowd := kit.Lerp(float64(len(before)), float64(len(after)), f.time.Phase)
+	turns := kit.Lerp(4, 1.2, kit.Span(crowd, 15, 60))
 	for i := range f.courses {
-		if c := &f.courses[i]; f.now > c.start && f.now < min(c.end, float64(c.Ended))+trailTurns {
-			f.drawTrail(c)
+		if c := &f.courses[i]; f.now > c.start && f.now < min(c.end, float64(c.Ended))+turns {
+			f.drawTrail(c, turns)
 		}
 	}
 }
 
-// drawTrail is a streak of light that cools into smoke.
-func (f *frame) drawTrail(c *course) {
+// drawTrail is a streak of light that cools into smoke over so many turns.
+func (f *frame) drawTrail(c *course, turns float64) {
 	head := min(f.now, c.end, c.start+float64(len(c.moves)))
-	fresh := func(at float64) float64 { return 1 - kit.Span(f.now-at, 0, trailTurns) }
-	at := max(c.start, f.now-trailTurns)
+	fresh := func(at float64) float64 { return 1 - kit.Span(f.now-at, 0, turns) }
+	at := max(c.start, f.now-turns)
 	from, _ := c.pose(at)
 	for at < head {
 		next := min(head, c.nextBend(at))
@@ -37,7 +38,7 @@ func (f *frame) drawTrail(c *course) {
 		at, from = next, to
 	}
 	puffs := float64(f.view.Few(3))
-	for n := math.Ceil(max(c.start, f.now-trailTurns) * puffs); n/puffs < head-0.5; n++ {
+	for n := math.Ceil(max(c.start, f.now-turns) * puffs); n/puffs < head-0.5; n++ {
 		spot, _ := c.pose(n / puffs)
 		p := kit.Particle{Noise: c.noise.With(int(n)), Age: 1 - fresh(n/puffs)}
 		drift := kit.V(p.Between(0, -0.16, 0.16), p.Between(1, -0.16, 0.16)).Times(p.Age)

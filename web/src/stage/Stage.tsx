@@ -1,6 +1,7 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { wasmAdvice } from "../engine/wasm";
 import { loadProgram, progress } from "./program";
 import type { Picture, RunningStage, StageListener, StageWindow } from "./protocol";
 import "./stage.css";
@@ -135,8 +136,7 @@ function Trouble({ status, retry, children }: { status: Status; retry: () => voi
     <div class="stage-trouble">
       {status.state === "failed" ? (
         <p role="alert">
-          <strong>The picture could not load.</strong> Check your connection and that the browser allows WebAssembly,
-          then try again. <small>{status.reason}</small>
+          <strong>The picture could not load.</strong> {wasmAdvice} <small>{status.reason}</small>
           <button type="button" onClick={retry}>
             Try again
           </button>
