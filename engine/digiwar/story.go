@@ -7,9 +7,6 @@ import (
 	"botarena/engine/match"
 )
 
-// commentaryTurns is how long a remark stands before an ordinary move may replace it.
-const commentaryTurns = 5
-
 // Story tells the fight in words.
 func (r *Replay) Story() match.Story {
 	record := r.Record
@@ -66,7 +63,7 @@ func (t *teller) open(chapter *match.Chapter) {
 	if record.Settings.TieOnTime {
 		t.remark = "Two against two. Knock out both opponents before the clock runs out."
 	}
-	t.remarked = commentaryTurns / 2
+	t.remarked = commentaryTurns
 	chapter.Commentary, chapter.Board = t.remark, t.board(0)
 }
 
@@ -77,17 +74,11 @@ func (t *teller) tell(chapter *match.Chapter, number int) {
 	if turn.SteppedIn {
 		chapter.Add(team, "tag", "%s steps in.", mover)
 	}
-	said := t.tellMove(chapter, number, mover, target).Text
+	said := *t.tellMove(chapter, number, mover, target)
 	if turn.Knockout {
-		chapter.Key = new(*chapter.Add(team, "knockout", "%s knocks out %s!", mover, target))
+		chapter.MarkKey(chapter.Add(team, "knockout", "%s knocks out %s!", mover, target))
 	}
-	switch {
-	case chapter.Key != nil:
-		t.remark, t.remarked = chapter.Key.Text+" "+t.standing(number), number+1
-	case number-t.remarked >= commentaryTurns:
-		t.remark, t.remarked = said+" "+t.standing(number), number
-	}
-	chapter.Commentary, chapter.Board = t.remark, t.board(number)
+	chapter.Commentary, chapter.Board = t.comment(chapter, number, said), t.board(number)
 }
 
 // A heal of this much turns a fight, and is a key moment.
@@ -111,7 +102,7 @@ func (t *teller) tellMove(chapter *match.Chapter, number int, mover, target stri
 	case turn.Move == Heal:
 		line = chapter.Add(team, "heal", "%s turns %s MP into HP.", mover, turn.Amount)
 		if turn.Amount.GreaterThanOrEqual(whole(bigHeal)) {
-			chapter.Key = new(*line)
+			chapter.MarkKey(line)
 		}
 	case turn.Move == Tag && turn.Wasted:
 		line = chapter.Add(team, "fizzle", "%s tries to tag, but its partner is down.", mover)
@@ -119,7 +110,7 @@ func (t *teller) tellMove(chapter *match.Chapter, number int, mover, target stri
 		line = chapter.Add(team, "tag", "%s tags in %s.", mover, t.names[team][turn.After.Active[team]])
 	case number == len(t.replay.Turns) && t.replay.Record.Outcome.Reason == Loop:
 		line = chapter.Add(team, "forfeit", "%s is stuck, and its team loses.", mover)
-		chapter.Key = new(*line)
+		chapter.MarkKey(line)
 	default:
 		line = chapter.Add(team, "forfeit", "%s forfeits its move.", mover)
 	}
@@ -142,18 +133,6 @@ func (t *teller) attackSum(turn *Turn) string {
 	default:
 		return sum + "no block."
 	}
-}
-
-func (t *teller) standing(turn int) string {
-	position := t.replay.At(turn)
-	lead, leader := position.TotalHP(0).Sub(position.TotalHP(1)), 0
-	if lead.IsZero() {
-		return "The teams are level."
-	}
-	if lead.IsNegative() {
-		leader = 1
-	}
-	return fmt.Sprintf("%s leads by %s HP.", t.teams[leader], lead.Abs())
 }
 
 func (t *teller) conclude(story *match.Story) {

@@ -66,6 +66,18 @@ func (c *Chapter) Add(side int, kind, format string, args ...any) *Line {
 	return &c.Lines[len(c.Lines)-1]
 }
 
+// MarkKey makes a line the turn's key moment, or a part of it.
+func (c *Chapter) MarkKey(line *Line) {
+	if c.Key == nil {
+		c.Key = &Line{Side: line.Side, Kind: line.Kind, Text: line.Text}
+		return
+	}
+	c.Key.Text += " " + line.Text
+	if c.Key.Side != line.Side {
+		c.Key.Side = Nobody
+	}
+}
+
 // AddNotes puts a side's printed text and faults under their turns.
 func (s *Story) AddNotes(side int, notes []Note) {
 	for _, note := range notes {

@@ -96,9 +96,9 @@ func (t *teller) tellEnding(chapter *match.Chapter, flight *Flight) {
 	case flight.Fate == HitSlot && !flight.Destroyed:
 		chapter.Add(side, "miss", "%s's rocket hits a slot that is already wrecked.", name)
 	case flight.Fate == HitSlot && flight.Hit.Side == side:
-		chapter.Key = new(*chapter.Add(side, "destroy", "Own goal! %s destroys its own slot %d.", name, flight.Hit.Slot))
+		chapter.MarkKey(chapter.Add(side, "destroy", "Own goal! %s destroys its own slot %d.", name, flight.Hit.Slot))
 	case flight.Fate == HitSlot:
-		chapter.Key = new(*chapter.Add(side, "destroy", "%s destroys %s's slot %d!", name, t.names[1-side], flight.Hit.Slot))
+		chapter.MarkKey(chapter.Add(side, "destroy", "%s destroys %s's slot %d!", name, t.names[1-side], flight.Hit.Slot))
 	}
 }
 

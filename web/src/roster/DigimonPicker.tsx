@@ -83,7 +83,7 @@ function Gallery({ label, value, rules, onChange, onClose }: Props & { onClose: 
               <Portrait name={labelOf(choice.pick)} size={76} />
               <strong>{choice.label}</strong>
               {choice.points && <StatsBar points={choice.points} />}
-              <small>{choice.points ? statsInBrief(choice.points.slice(0, 5)) : choice.own ? "Mine" : "No code"}</small>
+              <small>{choice.points ? statsInBrief(choice.points) : choice.own ? "Mine" : "No code"}</small>
             </label>
           ))}
         </fieldset>

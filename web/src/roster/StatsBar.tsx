@@ -15,7 +15,7 @@ export function StatsBar({ points }: { points: readonly number[] }) {
 
 const shortNames = ["HP", "MP", "PA", "MA", "PD", "AA", "DA"];
 
-/** The stats that have points, in a few letters: "HP 200 · PA 150". */
+/** The stats that have points, in a few letters: "HP 200, PA 150". */
 export function statsInBrief(points: readonly number[]): string {
-  return points.flatMap((part, index) => (part > 0 ? `${shortNames[index]}\u00a0${part}` : [])).join(" · ");
+  return points.flatMap((part, index) => (part > 0 ? `${shortNames[index]}\u00a0${part}` : [])).join(", ");
 }

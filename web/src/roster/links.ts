@@ -16,8 +16,8 @@ export function duelToParams({ bottom, top, seed, rules }: Duel): Params {
 
 export function duelFromParams(params: Params): Duel {
   return {
-    bottom: pickFromText(params.bottom ?? "Terminator"),
-    top: pickFromText(params.top ?? "MoreDakka"),
+    bottom: pickFromText(params.bottom ?? "Defender"),
+    top: pickFromText(params.top ?? "Zigzagoon"),
     seed: params.seed ?? freshSeed(),
     rules: params.rules?.toLowerCase() ?? "standard",
   };

@@ -36,6 +36,8 @@ export function Viewer({ match, playback, highlight, onPoint, onFault, onRematch
   const [showKeys, setShowKeys] = useState(false);
   const marks = useMemo(() => marksOf(story), [story]);
   useSound(story, playback);
+  const [settled, setSettled] = useState(false);
+  playback.held = !settled;
   useEffect(() => () => playback.halt(), [playback]);
 
   const toggleFullScreen = () => {
@@ -71,6 +73,7 @@ export function Viewer({ match, playback, highlight, onPoint, onFault, onRematch
           highlight={highlight ?? null}
           onPoint={onPoint}
           onCanvas={setCanvas}
+          onSettled={() => setSettled(true)}
           fallback={<TextBoard match={match} playback={playback} />}
         />
         {children}

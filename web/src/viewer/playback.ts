@@ -25,6 +25,9 @@ export class Playback {
   /** Called with the turn on a pause, step or seek, and with nothing on playing again. */
   onMove?: (turn?: number) => void;
 
+  /** While held, the clock stands still even if playing: nobody should miss turns while the picture loads. */
+  held = false;
+
   private turnSeconds = 1;
   private frame?: number;
 
@@ -116,6 +119,7 @@ export class Playback {
       this.moment.value = Math.min(moment + seconds / Math.min(turnSeconds, longestStepSeconds), this.turn.peek());
       return;
     }
+    if (this.held) return;
     this.moment.value = Math.min(moment + seconds / turnSeconds, ending ? length : length - 1);
     this.turn.value = Math.ceil(this.moment.peek());
     this.playing.value = this.moment.peek() < length;

@@ -1,7 +1,7 @@
 import { ArrowRight, CodeXml, Presentation, Tv } from "lucide-preact";
 
 const ways = [
-  { href: "#/rocket", icon: Tv, title: "Watch", text: "Set up any rocket duel or Digiwar fight." },
+  { href: "#/rocket", icon: Tv, title: "Watch", text: "Set up any duel or fight." },
   { href: "#/workbench", icon: CodeXml, title: "Write a bot", text: "Real Java, with nothing to install." },
   { href: "#/matchday", icon: Presentation, title: "Run a match day", text: "A live tournament on a projector." },
 ];

@@ -2,6 +2,7 @@ import { BookOpen, Download, FolderOpen, Link } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { route } from "../../app/router";
 import type { Match } from "../../engine/types";
+import { loadProgram } from "../../stage/program";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { FileButton, Segmented } from "../../ui/fields";
@@ -13,6 +14,9 @@ import { type Game, games } from "./games";
 import { Intro } from "./Intro";
 import { busy, choose, currentAddress, follow, leave, openRecord, playback, showing } from "./showing";
 import "./watch.css";
+
+// The picture downloads alongside the engine. If that fails, the stage says so.
+loadProgram().catch(() => undefined);
 
 export default function Watch() {
   const address = route.value;
