@@ -43,6 +43,7 @@ func dicehorn(d *design) {
 	hoof(p, hide.dark(), 84)
 	hoof(p, hide.dark(), 160)
 	hoof(p, hide, 58)
+	p.solid(wool, cloud(144, 124, 26, 26, 8))
 	p.solid(wool, cloud(104, 158, 66, 44, 13), func() {
 		p.line(0xd9bcc4, 3, trace("M60 150 C50 164 72 172 74 160 M92 178 C92 192 112 190 110 178 M84 128 C74 136 88 148 96 140"))
 	})

@@ -1,6 +1,8 @@
 package arena
 
 import (
+	"math"
+
 	"botarena/engine/digiwar"
 	"botarena/render/internal/kit"
 )
@@ -106,6 +108,9 @@ type instant struct {
 	motion, dazzle, flash float64
 	// idle is the time in seconds for movement that means nothing.
 	idle float64
+	// stride is 0 unless turns pass too fast to show each. Places and the lead could
+	// then flicker, so they follow the fight only every so many turns.
+	stride int
 }
 
 func (s *Scene) instantOf(view kit.View) instant {
@@ -120,6 +125,9 @@ func (s *Scene) instantOf(view kit.View) instant {
 	now.dazzle = kit.View{Speed: view.Speed}.Flash(2 * turnSeconds)
 	now.flash = view.Flash(turnSeconds)
 	now.motion = kit.Lerp(0.12, 1, view.Flash(2*turnSeconds))
+	if now.dazzle == 0 {
+		now.stride = int(math.Ceil(view.Speed / turnSeconds / stridesPerSecond))
+	}
 	if !view.Calm {
 		now.idle = now.Seconds / max(1, view.Speed/2)
 	}
@@ -132,6 +140,14 @@ func (s *Scene) instantOf(view kit.View) instant {
 		now.acts = append(now.acts, a)
 	}
 	return now
+}
+
+const stridesPerSecond = 3
+
+// strideTurns is the last two turns that ended a stride, and the progress from one to the other.
+func (now *instant) strideTurns() (from, to int, progress float64) {
+	to = max(0, now.Turn-1) / now.stride * now.stride
+	return max(0, to-now.stride), to, kit.Clamp((now.Turns - float64(to)) / float64(now.stride))
 }
 
 // celebration is how far the winners are into theirs, from 0 to 1.

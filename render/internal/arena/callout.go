@@ -35,9 +35,9 @@ func (b *beat) callout() callout {
 
 func (f *frame) drawCallouts() {
 	if len(f.beats) > 0 {
-		f.drawHeadline("VS", 1-kit.Span(f.Turns, 0, windUp), 1)
+		f.drawHeadline("VS", 0.72, 1-kit.Span(f.Turns, 0, windUp), 1)
 	}
-	if f.dazzle < 0.5 {
+	if f.stride > 0 {
 		f.drawLatestCallouts()
 		return
 	}
@@ -54,7 +54,11 @@ func (f *frame) drawCallouts() {
 		}
 		if a.age >= impact {
 			f.c.Opacity = 1 - kit.Span(a.age, gone-0.3, gone)
-			f.drawCallout(out, f.pop(a.landed(0.72)), 0.08*kit.Span(f.drift(a), impact, 2))
+			risen := 0.08 * kit.Span(f.drift(a), impact, 2)
+			if a.knockout {
+				risen -= 0.34 // down to the fallen, and out from under the headline
+			}
+			f.drawCallout(out, f.pop(a.landed(0.72)), risen)
 			f.c.Opacity = 1
 		}
 		if a.steppedIn && a.age < 1+impact && out.team != a.team {
@@ -63,7 +67,7 @@ func (f *frame) drawCallouts() {
 			f.c.Opacity = 1
 		}
 		if a.knockout {
-			f.drawHeadline("K.O.", 1-kit.Span(a.age, 1.3, 1.6), f.pop(a.landed(0.85)))
+			f.drawHeadline("K.O.", 1.02, 1-kit.Span(a.age, 1.3, 1.6), f.pop(a.landed(0.85)))
 		}
 	}
 }
@@ -105,11 +109,11 @@ func (f *frame) drawCallout(out callout, scale, risen float64) {
 }
 
 // drawHeadline sets a word in the middle of the ring.
-func (f *frame) drawHeadline(word string, opacity, scale float64) {
+func (f *frame) drawHeadline(word string, up, opacity, scale float64) {
 	if opacity <= 0 || scale <= 0 {
 		return
 	}
-	at := f.spot(0, f.apart()/2, 0.72)
+	at := f.spot(0, f.apart()/2, up)
 	f.c.Glow(at, f.tall*0.5*scale, f.tall*0.35*scale, kit.Gold.Light(0.3*opacity))
 	f.c.Text(word, at, kit.Type{Size: f.tall * 0.28, Color: kit.Gold, Align: kit.Centre, Outline: true, Scale: scale, Fade: 1 - opacity})
 }

@@ -30,7 +30,7 @@ func (f *frame) drawCard(team, digimon int) {
 	text := kit.Paper.Mix(kit.Muted, st.fallen)
 	c.Badge(team, kit.V(left+0.32*u, title), 0.72*u)
 	c.Text(fighter.name, kit.V(left+0.9*u, title), kit.Type{Size: 0.98 * u, Color: text, MaxWidth: right - left - 4.5*u})
-	f.drawAmount(hp.exact, kit.V(right, title), 1.25*u, kit.Red.Mix(text, kit.Span(share, 0.15, 0.2)))
+	f.drawAmount(hp.exact, kit.V(right, title), 1.25*u, kit.Red.Mix(text, kit.Lerp(0.25, 1, kit.Span(share, 0.15, 0.2))))
 
 	track := kit.Rect{X: left, Y: bar - 0.33*u, W: right - left, H: 0.66 * u}
 	f.drawBar(track, hp, kit.Gold.Mix(kit.Green, kit.Span(share, 0.36, 0.46)), kit.RGB(0xff4060))

@@ -226,7 +226,7 @@ func (f *frame) leap(a act) {
 }
 
 func (f *frame) swapSign(a act) {
-	at := f.mirror(a.team, f.bench.Toward(f.front, 0.42)).Plus(kit.V(0, -0.14*f.tall))
+	at := f.mirror(a.team, f.bench.Toward(f.front, 0.3)).Plus(kit.V(0, 0.14*f.tall))
 	f.c.Draw(swapArt, kit.Pose{
 		At: at, Width: f.tall * 0.32, Scale: kit.Uniform(f.pop(kit.Span(a.age, 0, windUp))),
 		Angle: math.Pi * kit.EaseOut(kit.Clamp(f.drift(a))), Tint: kit.Sides[a.team].Mix(kit.White, 0.25),

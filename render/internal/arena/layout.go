@@ -39,7 +39,7 @@ func layoutFor(size kit.Vec) layout {
 		l.benchCard = kit.Rect{X: gap, Y: size.Y - gap - height, W: middle - 1.5*gap, H: height}
 		l.frontCard = l.benchCard
 		l.frontCard.Y -= height + gap
-		widest = size.X * 0.36
+		widest = min(size.X*0.36, size.Y*0.35)
 	}
 	l.top, l.bottom = 3.9*l.unit, l.frontCard.Y
 	room := l.bottom - l.top

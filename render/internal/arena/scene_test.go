@@ -238,6 +238,24 @@ func TestNothingFlashesMoreThanThreeTimesASecond(t *testing.T) {
 	}
 }
 
+func TestAHurriedRelayDoesNotFlicker(t *testing.T) {
+	s := staged(t, [4]digiwar.Points{{50}, {50}, {50}, {50}}, slices.Repeat([]digiwar.Move{digiwar.Tag}, 120)...)
+	for _, speed := range []float64{1, 2, 4, 8, 16} {
+		const samples = 240
+		swaps, inFront := 0, false
+		for i := range samples {
+			now := stanceAt(s, 0, 0, kit.View{Moment: 40.01 + 2*speed*float64(i)/samples, Speed: speed}).fronted > 0.5
+			if i > 0 && now != inFront {
+				swaps++
+			}
+			inFront = now
+		}
+		if swaps > 3 || speed == 1 && swaps != 1 {
+			t.Errorf("at %v times the speed, partners swap %d times a second", speed, swaps)
+		}
+	}
+}
+
 func TestReducedMotionKeepsFightersNearlyStill(t *testing.T) {
 	s := everyDeed(t)
 	for moment := 0.0; moment <= float64(len(s.beats)); moment += 0.05 {

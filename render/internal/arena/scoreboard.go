@@ -35,6 +35,10 @@ func (f *frame) totals() (exact [2]cents, shown [2]float64) {
 func (f *frame) drawScoreboard() {
 	if f.c.Opacity = 1 - kit.Span(f.Ending, 0.4, 0.6); f.c.Opacity > 0 {
 		exact, shown := f.totals()
+		if f.stride > 0 && f.Ending == 0 {
+			_, turn, _ := f.strideTurns()
+			exact = [2]cents{centsOf(f.replay.At(turn).TotalHP(0)), centsOf(f.replay.At(turn).TotalHP(1))}
+		}
 		f.c.Box(kit.Rect{X: -2, Y: -2, W: f.size.X + 4, H: f.top + 2 - 0.3*f.unit}, kit.Style{Color: kit.Ink.Alpha(0.94), Gradient: true, End: kit.Panel.Alpha(0.9)})
 		f.drawBalance(shown)
 		for team := range exact {

@@ -52,6 +52,9 @@ func (s *Scene) stanceOf(team, digimon int, now *instant) stance {
 			st.suffer(a, now)
 		}
 	}
+	if now.stride > 0 {
+		st.fronted = s.strideFronted(team, digimon, now)
+	}
 	if winner := s.story.Winner; winner != nil && now.celebration() > 0 && st.fallen == 0 {
 		st.takeResult(*winner == team, now)
 	}
@@ -59,6 +62,17 @@ func (s *Scene) stanceOf(team, digimon int, now *instant) stance {
 		st.mood = creature.Fainted
 	}
 	return st
+}
+
+func (s *Scene) strideFronted(team, digimon int, now *instant) float64 {
+	fronted := func(turn int) float64 { return float64(1 - (s.replay.At(turn).Active[team] ^ digimon)) }
+	from, to, progress := now.strideTurns()
+	// The ending catches up with the last turns.
+	share := kit.Lerp(kit.Lerp(fronted(from), fronted(to), kit.Smooth(progress)), fronted(now.Turn), kit.Span(now.Ending, 0, 0.6))
+	if now.view.Calm {
+		return math.Round(share)
+	}
+	return share
 }
 
 // breathe idles, out of step with the other three.
