@@ -66,7 +66,7 @@ func (f *frame) drawTeam(team int, total, lead cents) {
 	style := kit.Type{Size: 0.85 * u, Color: kit.Ink, Align: kit.Centre}
 	length := (1.9 + 0.5*float64(len(words))) * u
 	if f.size.X > 38*u {
-		words, length = "LEADS "+words, length+2.9*u
+		words, length = "LEADS "+words, length+3.1*u
 	}
 	chip := kit.Around(at(start+length/2, row), length, 1.2*u)
 	c.Box(chip, kit.Style{Color: kit.Gold, Radius: u})
