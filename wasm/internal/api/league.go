@@ -25,7 +25,8 @@ type leagueParams struct {
 	Rules    rocket.Rules  `json:"rules"`
 	Seed     string        `json:"seed"`
 	// Duels is empty to leave the number to the rules.
-	Duels string `json:"duels"`
+	Duels     string `json:"duels"`
+	EveryDuel bool   `json:"everyDuel"`
 }
 
 func openLeague(params leagueParams) (struct{}, error) {
@@ -35,7 +36,7 @@ func openLeague(params leagueParams) (struct{}, error) {
 	if err := errors.Join(seedErr, duelsErr, err); err != nil {
 		return struct{}{}, err
 	}
-	opened, err := league.New(league.Settings{Rules: params.Rules, Seed: seed, Duels: duels}, entrants)
+	opened, err := league.New(league.Settings{Rules: params.Rules, Seed: seed, Duels: duels, EveryDuel: params.EveryDuel}, entrants)
 	if err == nil {
 		openJob.Job, openJob.report = opened.Job, func() any { return opened.Report() }
 	}

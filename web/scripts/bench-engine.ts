@@ -1,0 +1,28 @@
+// Prints the duels a second that the built League screen plays in Chromium, one line a round.
+// Usage: bench-engine.ts WORKERS ROUNDS
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "./chromium";
+import { startServer } from "./server";
+
+const [workers = 1, rounds = 1] = process.argv.slice(2).map(Number);
+const server = await startServer();
+const browser = await chromium.launch(chromiumOptions());
+try {
+  const page = await browser.newPage({ serviceWorkers: "block", reducedMotion: "reduce" });
+  await page.addInitScript(`Object.defineProperty(navigator, "hardwareConcurrency", { value: ${workers} })`);
+  for (let round = 0; round < rounds; round++) {
+    await page.goto(`${server.url}#/league?rules=classic&duels=1000&everyDuel=on&seed=${round}`);
+    // The clock runs from the first progress shown, so it leaves out the start of the workers.
+    await page.locator(".competition-running progress:not([max='1'])").waitFor({ state: "attached" });
+    const [played, seconds] = await page.evaluate(async () => {
+      const bar = document.querySelector<HTMLProgressElement>(".competition-running progress");
+      const [start, before] = [performance.now(), bar?.value ?? 0];
+      while (!document.querySelector(".competition-done")) await new Promise((resume) => setTimeout(resume, 10));
+      return [(bar?.max ?? 0) - before, (performance.now() - start) / 1000] as const;
+    });
+    console.log(played / seconds);
+  }
+} finally {
+  await browser.close();
+  server.stop();
+}

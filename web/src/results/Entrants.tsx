@@ -1,0 +1,94 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import type { GameId, Pick } from "../engine/types";
+import { type Choice, choicesFor } from "../roster/choices";
+import { Button } from "../ui/Button";
+import { Checkbox } from "../ui/fields";
+
+const keysIn = (list: string) => list.split(",").filter((key) => key !== "");
+
+/** The picks for a list of choices' keys, as it stands in an address. Any other name is the engine's to judge. */
+export function picksIn(game: GameId, list: string): Pick[] {
+  const picks = new Map(choicesFor(game).map(({ key, pick }) => [key, pick]));
+  return keysIn(list).map((key) => {
+    if (key.startsWith("own:") && !picks.has(key))
+      throw new Error("This link enters a bot that is not saved in this browser. Choose the entrants again.");
+    return picks.get(key) ?? { name: key };
+  });
+}
+
+interface Props {
+  game: GameId;
+  label: string;
+  /** Keys with commas between them. */
+  value: string;
+  onChange: (value: string) => void;
+  children?: ComponentChildren;
+}
+
+/** From this many choices on, there is a search box. */
+const many = 20;
+
+/** Ticks any number of the user's own bots and the built-ins. */
+export function Entrants({ game, label, value, onChange, children }: Props) {
+  const [search, setSearch] = useState("");
+  const choices = choicesFor(game);
+  const chosen = new Set(keysIn(value));
+  const tick = (some: Choice[], on: boolean) => {
+    const entered = choices.filter((choice) => (some.includes(choice) ? on : chosen.has(choice.key)));
+    onChange(entered.map((choice) => choice.key).join());
+  };
+  const found = choices.filter((choice) => choice.label.toLowerCase().includes(search.trim().toLowerCase()));
+  const group = (title: string, members: Choice[]) => {
+    const all = members.every((choice) => chosen.has(choice.key));
+    return (
+      members.length > 0 && (
+        <div class="entrants-group">
+          <div class="entrants-title">
+            {title}
+            <Button kind="quiet" aria-label={`${title}: ${all ? "none" : "all"}`} onClick={() => tick(members, !all)}>
+              {all ? "None" : "All"}
+            </Button>
+          </div>
+          {members.map((choice) => (
+            <Checkbox
+              key={choice.key}
+              label={<span title={choice.idea ?? choice.label}>{choice.label}</span>}
+              checked={chosen.has(choice.key)}
+              onChange={(on) => tick([choice], on)}
+            />
+          ))}
+        </div>
+      )
+    );
+  };
+  return (
+    <fieldset class="entrants">
+      <legend>
+        {label} <span class="entrants-count">{chosen.size}</span>
+      </legend>
+      {children}
+      {choices.length >= many && (
+        <input
+          type="search"
+          aria-label="Find by name"
+          placeholder="Find by name"
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
+        />
+      )}
+      <div class="entrants-list">
+        {group(
+          "My own",
+          found.filter((choice) => choice.own),
+        )}
+        {group(
+          "Built in",
+          found.filter((choice) => !choice.own),
+        )}
+        {found.length === 0 && <p class="muted">No name has “{search}” in it.</p>}
+      </div>
+    </fieldset>
+  );
+}

@@ -1,0 +1,82 @@
+import { useMemo, useState } from "preact/hooks";
+import type { League, LeagueReport, LeagueStanding, Pairing } from "../../pool/league";
+import { Matrix } from "../../results/Matrix";
+import { duelAddress } from "../../roster/links";
+import { SelectField } from "../../ui/fields";
+import { bestFirst } from "./LeagueStandings";
+
+/** A larger league is shown so many rows and columns at a time. */
+const pageSize = 16;
+
+export function HeatMap({ report, league }: { report: LeagueReport; league: League }) {
+  const ranked = bestFirst(report);
+  const [rows, rowPager] = usePage("Rows", ranked);
+  const [columns, columnPager] = usePage("Columns", ranked);
+  const pairings = new Map(report.pairings.map((pairing) => [pairing.bots.join(), pairing]));
+  // Packing a Java bot into a link takes a while, so each is done once.
+  const addresses = useMemo(() => new Map<number, string>(), [league]);
+
+  const addressOf = ({ bots, seed }: Pairing) => {
+    const [bottom = { name: "" }, top = { name: "" }] = bots.map((bot) => league.entrants[bot]);
+    const address = addresses.get(seed) ?? duelAddress({ bottom, top, rules: report.rules, seed: String(seed) });
+    addresses.set(seed, address);
+    return address;
+  };
+  const cell = (row: LeagueStanding, column: LeagueStanding) => {
+    const [own, other] = [report.table.indexOf(row), report.table.indexOf(column)];
+    const pairing = pairings.get([Math.min(own, other), Math.max(own, other)].join());
+    if (!pairing) return <span class="heat" />;
+    const points = pairing.score[own < other ? 0 : 1];
+    const lead = (2 * points) / (pairing.score[0] + pairing.score[1]) - 1;
+    const mean = (points / report.duels).toFixed(1);
+    const label = `${row.name} scores ${mean} against ${column.name}: watch a duel`;
+    return (
+      <a
+        class={lead < 0 ? "heat heat-lost" : "heat"}
+        style={{ "--strength": `${Math.round(100 * Math.abs(lead) ** 0.8)}%` }}
+        href={addressOf(pairing)}
+        tabIndex={-1}
+        aria-label={label}
+        title={label}
+      >
+        {mean}
+      </a>
+    );
+  };
+  return (
+    <section class="panel stack heat-map">
+      <h2>Head to head</h2>
+      {ranked.length > pageSize && (
+        <div class="competition-pair">
+          {rowPager}
+          {columnPager}
+        </div>
+      )}
+      <Matrix
+        label="Head to head"
+        class={ranked.length > 4 ? "matrix-upright" : ""}
+        rows={rows}
+        columns={columns}
+        nameOf={({ name }) => name}
+        cell={cell}
+      />
+      <p class="competition-note">
+        The row's mean score against the column, from 0 <span class="heat-scale" /> 6. Click a cell to watch the
+        pairing's first duel.
+      </p>
+    </section>
+  );
+}
+
+function usePage(label: string, ranked: LeagueStanding[]) {
+  const [wanted, setWanted] = useState(0);
+  const start = wanted < ranked.length ? wanted : 0;
+  const options = Array.from({ length: Math.ceil(ranked.length / pageSize) }, (_, page) => {
+    const from = page * pageSize;
+    return [String(from), `Places ${from + 1} to ${Math.min(from + pageSize, ranked.length)}`] as const;
+  });
+  const pager = (
+    <SelectField label={label} value={String(start)} options={options} onChange={(from) => setWanted(Number(from))} />
+  );
+  return [ranked.slice(start, start + pageSize), pager] as const;
+}

@@ -1,0 +1,90 @@
+import type { Params } from "../../app/router";
+import { catalog } from "../../engine/catalog";
+import { engine } from "../../engine/engine";
+import { type LeagueReport, type League as LeagueSetup, runLeague } from "../../pool/league";
+import { Competition, type Export, type FormProps } from "../../results/Competition";
+import { Entrants, picksIn } from "../../results/Entrants";
+import { winnersOf } from "../../results/Ranking";
+import { Run } from "../../results/run";
+import { rocketRules } from "../../roster/SettingsFields";
+import { SelectField, TextField } from "../../ui/fields";
+import { HeatMap } from "./HeatMap";
+import { LeagueStandings } from "./LeagueStandings";
+
+const run = new Run(runLeague);
+
+export default function League() {
+  const bots = catalog.builtIns.rocket.map(({ name }) => name).join();
+  return (
+    <Competition
+      path="/league"
+      noun="league"
+      title="Rocket league"
+      tagline="Every bot meets every other, and the scores add up."
+      unit="duels"
+      run={run}
+      defaults={{ bots, rules: "standard", duels: "" }}
+      read={read}
+      Form={Form}
+      headline={headline}
+      exports={exportsOf}
+    >
+      {(report, league) => (
+        <div class="competition-tables">
+          <section class="panel stack">
+            <h2>Standings</h2>
+            <LeagueStandings report={report} />
+            <p class="competition-note">
+              {report.duels.toLocaleString("en")} {report.duels === 1 ? "duel" : "duels"} a pairing under {report.rules}{" "}
+              rules; a pairing that leaves nothing to chance is played once and multiplied. The interval says how far
+              chance may have moved a score.
+            </p>
+          </section>
+          <HeatMap report={report} league={league} />
+        </div>
+      )}
+    </Competition>
+  );
+}
+
+function read({ bots = "", rules = "", seed = "", duels = "", everyDuel }: Params): LeagueSetup {
+  return { entrants: picksIn("rocket", bots), rules, seed, duels, everyDuel: everyDuel === "on" };
+}
+
+function Form({ draft, set }: FormProps) {
+  return (
+    <>
+      <Entrants game="rocket" label="Entrants" value={draft.bots ?? ""} onChange={(bots) => set({ bots })} />
+      <div class="competition-pair">
+        <SelectField
+          label="Rules"
+          value={draft.rules ?? ""}
+          options={rocketRules}
+          onChange={(rules) => set({ rules })}
+        />
+        <TextField
+          label="Duels a pairing"
+          inputMode="numeric"
+          placeholder="Automatic"
+          value={draft.duels ?? ""}
+          onCommit={(duels) => set({ duels })}
+        />
+      </div>
+    </>
+  );
+}
+
+function headline({ table }: LeagueReport): string {
+  const winners = table.filter(({ place }) => place === 1).map(({ name }) => name);
+  return winnersOf(winners, "league");
+}
+
+function exportsOf(report: LeagueReport): Export[] {
+  const csv = () => engine.call("league.csv", report);
+  const name = `league-${report.seed}`;
+  return [
+    { label: "Standings CSV", file: `${name}.csv`, text: async () => (await csv()).standings },
+    { label: "Pairings CSV", file: `${name}-pairings.csv`, text: async () => (await csv()).pairings },
+    { label: "JSON", file: `${name}.json`, text: () => JSON.stringify(report) },
+  ];
+}

@@ -1,0 +1,95 @@
+import { Play } from "lucide-preact";
+import type { Fight, Pair } from "../../engine/types";
+import { fightAddress } from "../../roster/links";
+import { Portrait } from "../../roster/Portrait";
+import { labelOf } from "../../roster/picks";
+import { SideBadge } from "../../ui/SideBadge";
+import type { Played, Tournament } from "./play";
+import type { FightReport, GameReport } from "./report";
+
+interface Props {
+  tournament: Tournament;
+  played: Played;
+}
+
+const both = <T, U>([a, b]: Pair<T>, change: (item: T, index: 0 | 1) => U): Pair<U> => [change(a, 0), change(b, 1)];
+
+/** Every game and rematch between two schools, with a link to each fight. */
+export function Games({ schools, ...props }: Props & { schools: Pair<string> }) {
+  const { games, rematches } = props.played.report;
+  const between = [...games, ...rematches].filter((game) => schools.every((name) => game.schools.includes(name)));
+  return (
+    <div class="games">
+      {between.map((game) => (
+        <Game key={`${game.leg} ${game.round}`} game={game} {...props} />
+      ))}
+    </div>
+  );
+}
+
+function Game({ game, ...props }: Props & { game: GameReport }) {
+  return (
+    <div class="game">
+      <h3>
+        <span class="game-stage">{game.leg > 0 ? `Leg ${game.leg}, round` : "Rematch, round"} {game.round}</span>
+        <span class="game-school">
+          <SideBadge side={0} /> {game.schools[0]}
+        </span>
+        <span class="game-score">{game.score.join("–")}</span>
+        <span class="game-school">
+          {game.schools[1]} <SideBadge side={1} />
+        </span>
+      </h3>
+      <ol>
+        {game.fights.map((fight) => (
+          <li key={fight.result}>
+            <FightLink game={game} report={fight} {...props} />
+          </li>
+        ))}
+      </ol>
+      {game.fights.length === 0 && <p class="muted">Not played yet.</p>}
+    </div>
+  );
+}
+
+const endings = { knockout: "Knockout", time: "On time", loop: "Endless loop" };
+
+function FightLink({ game, report, ...props }: Props & { game: GameReport; report: FightReport }) {
+  const fight = fightOf(game, report, props);
+  if (!fight) return null;
+  const team = (side: 0 | 1) => {
+    const won = report.winner === game.schools[side];
+    const names = fight.teams[side].map(labelOf);
+    return (
+      <span class={`fight-team side-${side} ${won ? "fight-won" : ""}`}>
+        {names.map((name, place) => (
+          <Portrait key={place === 0 ? "active" : "partner"} name={name} size={30} />
+        ))}
+        <span>{names.join("\n")}</span>
+      </span>
+    );
+  };
+  return (
+    <a class="fight-link" href={fightAddress(fight)}>
+      <span class="visually-hidden">Watch {report.winner === null ? "a tie" : `${report.winner} win`}:</span>
+      {team(0)}
+      <span class="fight-ending">
+        <Play size={13} aria-hidden="true" />
+        {report.winner === null ? "Tie" : endings[report.reason]}
+        <small>{report.turns} turns</small>
+      </span>
+      {team(1)}
+    </a>
+  );
+}
+
+function fightOf(game: GameReport, { result, first }: FightReport, { tournament, played }: Props): Fight | undefined {
+  const fought = played.results[result]?.fight;
+  if (!fought) return undefined;
+  const teams = both(fought.picks, (pick, side) => {
+    const standing = played.report.standings.find(({ school }) => school === game.schools[side]);
+    const squad = tournament.schools[standing?.index ?? 0]?.digimons;
+    return both(pick, ({ digimon }) => squad?.[digimon] ?? { name: "" });
+  });
+  return { teams, names: game.schools, settings: tournament.settings, seed: String(fought.seed), first };
+}
