@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"sync"
@@ -18,8 +19,14 @@ var peerRate = sync.OnceValues(func() (float64, error) {
 	if classPath == "" {
 		return 0, nil
 	}
-	const warmUps = 3
-	seconds, err := numbersFrom(exec.Command("java", "-cp", classPath, "cmd/bench/TimeMain.java", "mechanics.Main", strconv.Itoa(warmUps+rounds)))
+	// Run from source, the driver would bring the compiler into the JVM, which slows the controller down.
+	driver := filepath.Join(".cache", "bench")
+	if _, err := numbersFrom(exec.Command("javac", "-d", driver, "cmd/bench/TimeMain.java")); err != nil {
+		return 0, err
+	}
+	const warmUps = 2
+	classPath += string(os.PathListSeparator) + driver
+	seconds, err := numbersFrom(exec.Command("java", "-cp", classPath, "TimeMain", "mechanics.Main", strconv.Itoa(warmUps+rounds)))
 	if err != nil {
 		return 0, err
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/jedib0t/go-pretty/v6/table"
 
 	"botarena/bots/roster"
+	"botarena/engine/digiwar"
 	"botarena/engine/rng"
 	"botarena/engine/tournament"
 )
@@ -28,7 +29,7 @@ func (c *tournamentCommand) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	schools, err := c.schools(s)
+	schools, err := c.schools(s, settings)
 	if err != nil {
 		return err
 	}
@@ -51,7 +52,7 @@ func (c *tournamentCommand) Run(s *session) error {
 	return c.print(s, seeded, report.StandingRows(), func() { showTournament(s, report) })
 }
 
-func (c *tournamentCommand) schools(s *session) ([]tournament.School, error) {
+func (c *tournamentCommand) schools(s *session, settings digiwar.Settings) ([]tournament.School, error) {
 	demos := 0
 	if c.DemoSchools != nil {
 		demos = *c.DemoSchools
@@ -64,9 +65,7 @@ func (c *tournamentCommand) schools(s *session) ([]tournament.School, error) {
 	if err := tournament.CheckSize(len(c.Submissions)+demos, c.Legs); err != nil {
 		return nil, err
 	}
-	submitted, err := loadAll(c.Submissions, func(path string) (tournament.School, error) {
-		return tournament.School{}, fmt.Errorf("cannot read %s", path)
-	})
+	submitted, err := loadSchools(s, c.Submissions, settings)
 	if err != nil {
 		return nil, err
 	}

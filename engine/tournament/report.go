@@ -38,6 +38,8 @@ type FightReport struct {
 	Winner *string        `json:"winner"`
 	Reason digiwar.Reason `json:"reason"`
 	Turns  int            `json:"turns"`
+	// First is the team that started.
+	First int `json:"first"`
 	// Result indexes Saved.Results, which has the seed and the picks.
 	Result int `json:"result"`
 }
@@ -46,7 +48,7 @@ type FightReport struct {
 func (t *Tournament) Report() Report {
 	games := make([]GameReport, len(t.games))
 	for i := range t.games {
-		games[i] = t.reportGame(&t.games[i])
+		games[i] = t.reportGame(i)
 	}
 	report := Report{Standings: t.standings(), Games: games[:t.scheduled()], Rematches: games[t.scheduled():]}
 	if next, ok := t.Next(); ok {
@@ -55,7 +57,8 @@ func (t *Tournament) Report() Report {
 	return report
 }
 
-func (t *Tournament) reportGame(g *game) GameReport {
+func (t *Tournament) reportGame(index int) GameReport {
+	g := &t.games[index]
 	report := GameReport{
 		Schools: t.names(g), Fights: []FightReport{},
 		Leg: g.leg, Round: g.round, Score: g.score, Absent: g.absent, Done: g.done,
@@ -66,9 +69,9 @@ func (t *Tournament) reportGame(g *game) GameReport {
 	if winner, ok := g.winner(); ok {
 		report.Winner = new(t.schools[winner])
 	}
-	for _, result := range g.fights {
-		outcome := t.results[result].Fight.Outcome
-		fight := FightReport{Reason: outcome.Reason, Turns: outcome.Turns, Result: result}
+	for i, result := range g.fights {
+		seed, outcome := t.results[result].Fight.Seed, t.results[result].Fight.Outcome
+		fight := FightReport{Reason: outcome.Reason, Turns: outcome.Turns, First: t.bout(index, i).First(seed), Result: result}
 		if outcome.Winner != nil {
 			fight.Winner = new(report.Schools[*outcome.Winner])
 		}

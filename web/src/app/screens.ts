@@ -19,4 +19,16 @@ export const screens: Screen[] = [
     link: { label: "Watch", path: "/rocket" },
     load: () => import("../screens/watch/Watch"),
   },
+  {
+    paths: ["/league"],
+    title: "League",
+    link: { label: "League", path: "/league" },
+    load: () => import("../screens/league/League"),
+  },
+  {
+    paths: ["/tournament"],
+    title: "Tournament",
+    link: { label: "Tournament", path: "/tournament" },
+    load: () => import("../screens/tournament/Tournament"),
+  },
 ];

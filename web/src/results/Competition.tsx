@@ -51,7 +51,6 @@ export function Competition<Setup, Report>(props: Props<Setup, Report>) {
   const [draft, setDraft] = useState(props.defaults);
   const [arrived, own] = [route.value, ownBots.value];
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only a new address starts a new draft
   useEffect(() => {
     if (arrived.path !== path) return;
     const given = Object.keys(arrived.params).length > 0 ? arrived.params : lastPlayed.get(path);
@@ -60,7 +59,7 @@ export function Competition<Setup, Report>(props: Props<Setup, Report>) {
     writeAddress(addressOf(path, params), "replace");
     setDraft(params);
   }, [arrived]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the address may name saved bots, which load later
+  // The address may name saved bots, which load later.
   useEffect(() => {
     if (arrived.path === path) run.show(() => props.read(lastPlayed.get(path) ?? {}));
   }, [arrived, own]);

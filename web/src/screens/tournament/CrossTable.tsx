@@ -14,7 +14,8 @@ interface Props {
 export function CrossTable({ report, selected, onSelect }: Props) {
   const keyOf = (schools: string[]) => schools.toSorted().join("\n");
   const meetings = new Map<string, GameReport[]>();
-  for (const game of report.games) meetings.set(keyOf(game.schools), [...(meetings.get(keyOf(game.schools)) ?? []), game]);
+  for (const game of report.games)
+    meetings.set(keyOf(game.schools), [...(meetings.get(keyOf(game.schools)) ?? []), game]);
 
   const cell = (row: string, column: string) => {
     const games = meetings.get(keyOf([row, column])) ?? [];

@@ -31,7 +31,9 @@ function Game({ game, ...props }: Props & { game: GameReport }) {
   return (
     <div class="game">
       <h3>
-        <span class="game-stage">{game.leg > 0 ? `Leg ${game.leg}, round` : "Rematch, round"} {game.round}</span>
+        <span class="game-stage">
+          {game.leg > 0 ? `Leg ${game.leg}, round` : "Rematch, round"} {game.round}
+        </span>
         <span class="game-school">
           <SideBadge side={0} /> {game.schools[0]}
         </span>

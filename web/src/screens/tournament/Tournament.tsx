@@ -75,7 +75,12 @@ function Form({ draft, set }: FormProps) {
       <Entrants game="digiwar" label="My school" value={draft.mine ?? ""} onChange={(mine) => set({ mine })}>
         <p class="competition-note">Tick 2 to 10 digimons to take a demo school's place.</p>
       </Entrants>
-      <SelectField label="Rules" value={draft.rules ?? ""} options={digiwarRules} onChange={(rules) => set({ rules })} />
+      <SelectField
+        label="Rules"
+        value={draft.rules ?? ""}
+        options={digiwarRules}
+        onChange={(rules) => set({ rules })}
+      />
     </>
   );
 }
