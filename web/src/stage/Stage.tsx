@@ -17,6 +17,8 @@ export interface StageProps {
   /** Told which flight was hovered over or tapped, and where, in pixels from the stage's top left. */
   onPoint?: (flight: number | null, where: { x: number; y: number }) => void;
   onCanvas?: (canvas: HTMLCanvasElement) => void;
+  /** Called when loading is over: the first picture is drawn, or it cannot be. */
+  onSettled?: () => void;
   /** The match as text, for when it cannot be drawn. */
   fallback?: ComponentChildren;
 }
@@ -98,6 +100,10 @@ export function Stage(props: StageProps) {
   }, [stage, record, moment, speed, showPaths, highlight]);
 
   const shown = status.value;
+  useEffect(() => {
+    if (shown.state !== "loading") latest.current.onSettled?.();
+  }, [shown.state]);
+
   return (
     <div
       ref={root}
@@ -113,7 +119,13 @@ export function Stage(props: StageProps) {
           {props.fallback}
         </Trouble>
       ) : (
-        <iframe key={attempt} src="web/stage.html" title="The match" inert onLoad={(event) => start(event.currentTarget)} />
+        <iframe
+          key={attempt}
+          src="web/stage.html"
+          title="The match"
+          inert
+          onLoad={(event) => start(event.currentTarget)}
+        />
       )}
       {shown.state === "loading" && <Loading />}
     </div>

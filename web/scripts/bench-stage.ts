@@ -1,0 +1,99 @@
+// Measures the built site: what it downloads, what a frame costs, what a pause costs, and whether memory stays level.
+import type { Browser, Page } from "@playwright/test";
+import type { FrameCost } from "../src/stage/protocol";
+import { momentsBetween, openStage, recordOf, withSite } from "./stage-driver";
+
+const viewport = { width: 1280, height: 720 };
+const megabytes = (bytes: number) => `${(bytes / 1e6).toFixed(2)} MB`;
+const report = (what: string, figure: string) => console.log(`${what.padEnd(48)}${figure}`);
+const quantile = (values: number[], share: number) =>
+  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? Number.NaN;
+
+/** Seconds of CPU that all the browser's processes have used. */
+async function cpuSeconds(browser: Browser): Promise<number> {
+  const session = await browser.newBrowserCDPSession();
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+}
+
+async function firstVisit(browser: Browser, site: string) {
+  const context = await browser.newContext({ viewport, serviceWorkers: "block" });
+  const addresses = new Set<string>();
+  context.on("request", (request) => addresses.add(request.url()));
+  const page = await context.newPage();
+  await page.goto(site);
+  await page.locator('[data-testid="stage"][data-moment]').waitFor({ timeout: 120_000 });
+  let bytes = 0;
+  for (const address of [...addresses].filter((address) => address.startsWith(site))) {
+    const response = await fetch(address, { headers: { "Accept-Encoding": "br" } });
+    const unpacked = await response.arrayBuffer();
+    bytes += Number(response.headers.get("Content-Length") ?? unpacked.byteLength);
+  }
+  report("Over the wire before the first match plays", megabytes(bytes));
+
+  const seconds = 10;
+  await page.keyboard.press("Home");
+  await page.waitForTimeout(seconds * 500);
+  const before = await cpuSeconds(browser);
+  await page.waitForTimeout(seconds * 1000);
+  report(
+    "Paused, the whole browser",
+    `${((100 * ((await cpuSeconds(browser)) - before)) / seconds).toFixed(1)}% of a core`,
+  );
+  await context.close();
+}
+
+/** A lap of 59 tiles. As that is odd, rockets on their second lap fall between those on their first: 50 a side. */
+const lap = `2222222000${"644600".repeat(6)}6642463222222`;
+const crowd = `plan:1:${`0${lap}${lap}`.slice(0, 100)}`;
+const duel = (bottom: string, top: string, seed = 1) => recordOf("rocket", "duel", bottom, top, `--seed=${seed}`);
+const fight = (digimons: string[], seed = 1) => recordOf("digiwar", "fight", ...digimons, `--seed=${seed}`);
+
+async function frames(page: Page, site: string) {
+  const stage = await openStage(page, site);
+  const cases = [
+    { name: "a usual duel", record: duel("Wall-E", "Zigzagoon"), from: 10, to: 25 },
+    { name: "100 rockets and their paths", record: duel(crowd, crowd), from: 96, to: 104 },
+    { name: "a fight", record: fight(["Emberwick", "Knucklebur", "Mirrowl", "Zipwing"]), from: 1, to: 7 },
+  ];
+  for (const { name, record, from, to } of cases) {
+    const play = () => stage.draw(record, momentsBetween(from, to, 90), { showPaths: name.includes("paths") });
+    await play(); // rasterises the art, and lets the browser optimise the code
+    const costs = await play();
+    const times = costs.map((cost) => cost.milliseconds);
+    const [median, slow] = [0.5, 0.95].map((share) => quantile(times, share).toFixed(1));
+    const calls = Math.max(...costs.map((cost) => cost.drawCalls));
+    report(`A frame of ${name}`, `${median} ms (95% within ${slow} ms), ${calls} draw calls`);
+  }
+}
+
+async function memory(page: Page, site: string) {
+  const stage = await openStage(page, site);
+  const session = await page.context().newCDPSession(page);
+  const bots = ["Wall-E", "Zigzagoon", "Terminator", "Defender", "SideShooter", "HatTrickBot", "MoreDakka"];
+  const digimons = ["Emberwick", "Knucklebur", "Mirrowl", "Zipwing", "Dewmoss", "Tidecoil", "Glassfang"];
+  const pick = (names: string[], index: number) => names[index % names.length] as string;
+  let cost: FrameCost | undefined;
+  for (let match = 1; match <= 200; match++) {
+    const picks = [0, 1, 2, 3].map((seat) => pick(digimons, match + seat));
+    const record = match % 2 ? duel(pick(bots, match), pick(bots, match >> 3), match) : fight(picks, match);
+    [cost] = await stage.draw(record, [2.5, 1000]);
+    if (match % 50 > 0) continue;
+    await session.send("HeapProfiler.collectGarbage");
+    const { usedSize } = await session.send("Runtime.getHeapUsage");
+    report(
+      `The stage after ${match} matches`,
+      `${megabytes(cost?.memoryBytes ?? 0)} WASM, ${megabytes(usedSize)} script`,
+    );
+  }
+}
+
+await withSite(async (browser, site) => {
+  await firstVisit(browser, site);
+  // A frame's own work hardly depends on its size, and a small one keeps software drawing from competing for the CPU.
+  for (const measure of [frames, memory]) {
+    const page = await browser.newPage({ viewport: { width: 640, height: 360 } });
+    await measure(page, site);
+    await page.close();
+  }
+});
