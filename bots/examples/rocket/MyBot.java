@@ -1,0 +1,26 @@
+import java.util.LinkedList;
+import mechanics.*;
+
+// A commented start: one slot, one path.
+public class MyBot extends Bot {
+
+    // Called on turns 1, 3, 5 and so on. Each call fires one rocket.
+    // grid[y][x] is null, or its getDis() is "^" (yours), "v" (theirs) or "X" (fire).
+    @Override
+    public LinkedList<Integer> fireRocket(Rocket[][] grid) {
+        // Your slots are 0, 1 and 2, from the left. Try another one!
+        curSlot = 1;
+
+        // A path is a list of directions:   7 0 1
+        // push() them in flying order.      6 . 2
+        // The enemy is ten moves up.        5 4 3
+        LinkedList<Integer> path = new LinkedList<>();
+        for (int i = 0; i < 10; i++) {
+            path.push(0);
+        }
+
+        // What you print shows in the log, under its turn.
+        System.out.println("Firing from slot " + curSlot);
+        return path;
+    }
+}
