@@ -15,6 +15,9 @@ if (app) {
   render(<App />, app);
 }
 
+// The user's own bots belong in every picker.
+void import("./library/bots");
+
 listenForDrops(async (files) => (await import("./screens/watch/showing")).openRecord(files));
 
 loadCatalog().then(

@@ -20,6 +20,12 @@ export const screens: Screen[] = [
     load: () => import("../screens/watch/Watch"),
   },
   {
+    paths: ["/workbench"],
+    title: "Workbench",
+    link: { label: "Workbench", path: "/workbench" },
+    load: () => import("../screens/workbench/Workbench"),
+  },
+  {
     paths: ["/league"],
     title: "League",
     link: { label: "League", path: "/league" },

@@ -1,0 +1,89 @@
+package api
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"botarena/bots/examples"
+	"botarena/bots/java"
+	"botarena/engine/digiwar"
+	"botarena/engine/record"
+)
+
+func init() {
+	method("source.examples", func(game string) ([]examples.Example, error) { return examples.Of(game), nil })
+	method("source.check", checkSource)
+	method("source.read", readSource)
+}
+
+// checkedSource is what an editor shows about the text in it.
+type checkedSource struct {
+	// Class is empty if the text does not get as far as naming one.
+	Class    string            `json:"class"`
+	Problems []java.Diagnostic `json:"problems"`
+	// Stats are those of a digimon that compiles, and Cuts what the budget takes off them.
+	Stats string   `json:"stats,omitempty"`
+	Cuts  []string `json:"cuts,omitempty"`
+}
+
+func checkSource(params struct{ Game, Source string }) (checkedSource, error) {
+	checked := checkedSource{Problems: []java.Diagnostic{}}
+	program, err := java.Compile("", []byte(params.Source))
+	if err == nil && params.Game == record.Rocket {
+		_, err = program.RocketBot()
+	} else if err == nil {
+		var digimon digiwar.Entrant
+		if digimon, err = program.Digimon(); err == nil {
+			checked.Stats, checked.Cuts = digimon.Points.String(), digimon.Points.Cuts()
+		}
+	}
+	if failure, is := errors.AsType[*java.CompileError](err); is {
+		checked.Class, _ = playerIn(failure.Outline)
+		checked.Problems = failure.Diagnostics
+		return checked, nil
+	}
+	checked.Class = program.Class
+	return checked, err
+}
+
+var gameExtending = map[string]string{"Bot": record.Rocket, "Digimon": record.Digiwar}
+
+// playerIn finds the class that is meant to play in a file that does not compile.
+func playerIn(outline java.Outline) (class, game string) {
+	for _, declared := range outline.Types {
+		if game, plays := gameExtending[declared.Extends]; plays {
+			return declared.Name, game
+		}
+	}
+	return "", ""
+}
+
+// importedSource is a file as an editor takes it. Game and Class are empty where it does not say.
+type importedSource struct {
+	Game   string `json:"game"`
+	Class  string `json:"class"`
+	Source string `json:"source"`
+}
+
+func readSource(params struct{ File []byte }) (importedSource, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), params.File)
+	if max(len(params.File), len(text)) > java.MaxSourceBytes {
+		return importedSource{}, fmt.Errorf("it is over %d KB, the limit for a bot", java.MaxSourceBytes>>10)
+	}
+	if err != nil || bytes.ContainsRune(text, 0) {
+		return importedSource{}, errors.New("it is not Java source: save it as plain text in UTF-8")
+	}
+	imported := importedSource{Source: strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))}
+	program, err := java.Compile("", params.File)
+	if failure, is := errors.AsType[*java.CompileError](err); is {
+		imported.Class, imported.Game = playerIn(failure.Outline)
+		return imported, nil
+	}
+	imported.Class, imported.Game = program.Class, string(program.Game)
+	return imported, err
+}

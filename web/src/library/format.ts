@@ -1,0 +1,48 @@
+// What is kept in the browser for each of the user's bots. docs/formats.md describes it.
+
+import type { GameId, Pick } from "../engine/types";
+
+export const FORMAT = 1;
+
+/** A bot made without code: its shots or moves as they are written after "plan:", and a digimon's stats. */
+export interface Plan {
+  steps: string;
+  stats?: string;
+}
+
+/** What the user edits. A plan's source is the Java written from it, so every bot plays as Java. */
+export interface Draft {
+  name: string;
+  source: string;
+  plan?: Plan | undefined;
+}
+
+export interface SavedBot extends Draft {
+  format: typeof FORMAT;
+  id: string;
+  game: GameId;
+  /** Counts its saves, so that a tab can tell when another has saved since it last looked. */
+  revision: number;
+  /** Milliseconds since 1970, as is `deleted`. */
+  edited: number;
+  deleted?: number | undefined;
+}
+
+export interface Version extends Draft {
+  /** Counts from 1 and is never used again, even after a version is dropped. */
+  number: number;
+  kept: number;
+}
+
+export interface History {
+  format: typeof FORMAT;
+  /** Oldest first. */
+  versions: Version[];
+}
+
+export const draftOf = ({ name, source, plan }: Draft): Draft => ({ name, source, plan });
+
+export const pickOf = ({ name, source }: Draft): Pick => ({ name: `${name}.java`, source });
+
+/** A newer release's entries are left alone. */
+export const isReadable = (entry: { format?: unknown } | undefined) => entry?.format === FORMAT;

@@ -1,0 +1,60 @@
+import { useMemo } from "preact/hooks";
+import type { GameId } from "../../engine/types";
+import { choiceOf, choicesFor } from "../../roster/choices";
+import { labelOf, pickFromText, pickToText } from "../../roster/picks";
+import { Field } from "../../ui/fields";
+
+interface Props {
+  label: string;
+  game: GameId;
+  /** A pick as a link writes it. */
+  value?: string;
+  onChange: (value: string) => void;
+}
+
+/** A picker that fits on one line. */
+export function PickSelect({ label, game, value = "", onChange }: Props) {
+  const pick = useMemo(() => {
+    try {
+      return pickFromText(value);
+    } catch {
+      return { name: "Unreadable" }; // playing it says why
+    }
+  }, [value]);
+  const choices = choicesFor(game);
+  const chosen = choiceOf(choices, pick);
+  const choose = (key: string) => {
+    const choice = choices.find((candidate) => candidate.key === key);
+    if (choice) onChange(pickToText(choice.pick));
+  };
+  const group = (title: string, own: boolean) => {
+    const members = choices.filter((choice) => choice.own === own);
+    return (
+      members.length > 0 && (
+        <optgroup label={title}>
+          {members.map((choice) => (
+            <option key={choice.key} value={choice.key}>
+              {choice.label}
+            </option>
+          ))}
+        </optgroup>
+      )
+    );
+  };
+  return (
+    <Field label={label}>
+      {(id) => (
+        <select
+          id={id}
+          value={chosen?.key ?? ""}
+          title={chosen?.idea}
+          onChange={(event) => choose(event.currentTarget.value)}
+        >
+          {!chosen && <option value="">{labelOf(pick)}</option>}
+          {group("Built in", false)}
+          {group("My bots", true)}
+        </select>
+      )}
+    </Field>
+  );
+}

@@ -1,0 +1,37 @@
+import { useState } from "preact/hooks";
+import { useAnswer } from "../../../engine/use-answer";
+import { StatsEditor } from "../../../roster/StatsEditor";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { draft, editSource } from "../bench";
+import { matchup, rerun } from "../trial";
+
+const statsComment = /^([^"\n]*\/\/\s*stats\s*:[ \t]*)-?\d(?:[-\d,. \t]*\d)?/im;
+
+function withStats(source: string, stats: string): string {
+  return statsComment.test(source)
+    ? source.replace(statsComment, (_, opening: string) => opening + stats)
+    : `// stats: ${stats}\n${source}`;
+}
+
+/** The sliders for a digimon that is written in Java. They rewrite its `// stats:` comment. */
+export function Stats({ stats, onClose }: { stats: string; onClose: () => void }) {
+  const [keyed, setKeyed] = useState(stats);
+  const rules = matchup.value.rules ?? "";
+  const { value: spending, error } = useAnswer("digiwar.budget", { stats: keyed, rules });
+  const apply = () => {
+    onClose();
+    editSource(withStats(draft.peek().source, keyed.replaceAll(" ", "")));
+    void rerun();
+  };
+  const actions = (
+    <Button kind="primary" disabled={!spending || error !== undefined} onClick={apply}>
+      Use these stats
+    </Button>
+  );
+  return (
+    <Dialog title={`${draft.value.name}'s stats`} onClose={onClose} actions={actions}>
+      <StatsEditor value={keyed} rules={rules} onChange={setKeyed} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,82 @@
+import { Package } from "lucide-preact";
+import { useState } from "preact/hooks";
+import { labels, myBots } from "../../../library/bots";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { messageOf } from "../../../ui/errors";
+import { Checkbox, Field } from "../../../ui/fields";
+import { download } from "../../../ui/files";
+import { notify } from "../../../ui/notices";
+import { onRunner, runner } from "../trial";
+
+const squad = 10;
+
+/** Packs ten digimons for a match day, once they pass the organiser's own check. */
+export function Submission({ onClose }: { onClose: () => void }) {
+  const digimons = myBots.value.filter((bot) => bot.game === "digiwar");
+  const [school, setSchool] = useState("");
+  const [chosen, setChosen] = useState(digimons.slice(0, squad).map((bot) => bot.id));
+  const [packing, setPacking] = useState(false);
+  const [refusal, setRefusal] = useState("");
+
+  async function pack() {
+    const classes = digimons.filter((bot) => chosen.includes(bot.id)).map(({ name, source }) => ({ name, source }));
+    setPacking(true);
+    try {
+      const { name, archive, accepted, letter } = await onRunner(runner.call("handin.pack", { school, classes }));
+      if (!accepted) return setRefusal(letter);
+      const bytes = Uint8Array.from(atob(archive), (byte) => byte.charCodeAt(0));
+      download(name, bytes, "application/zip");
+      onClose();
+      notify(letter.trim().includes("\n") ? letter : `${name} passes the organiser's check.`);
+    } catch (cause) {
+      setRefusal(messageOf(cause));
+    } finally {
+      setPacking(false);
+    }
+  }
+
+  const actions = (
+    <Button
+      kind="primary"
+      icon={Package}
+      disabled={packing || chosen.length !== squad || !school.trim()}
+      onClick={pack}
+    >
+      {packing ? "Checking…" : "Check and download"}
+    </Button>
+  );
+  return (
+    <Dialog title="School submission" onClose={onClose} actions={actions}>
+      <div class="stack">
+        {refusal && (
+          <p class="problem listing" role="alert">
+            {refusal}
+          </p>
+        )}
+        <p class="muted">A school hands in {squad} digimons in one ZIP. Each file's package line is set for you.</p>
+        <Field label="School">
+          {(id) => (
+            <input id={id} type="text" value={school} onInput={(event) => setSchool(event.currentTarget.value)} />
+          )}
+        </Field>
+        <fieldset class="bench-checklist">
+          <legend>
+            {chosen.length} of {squad} chosen
+          </legend>
+          {digimons.map(({ id }) => (
+            <Checkbox
+              key={id}
+              label={labels.value.get(id)}
+              checked={chosen.includes(id)}
+              onChange={(on) => setChosen(on ? [...chosen, id] : chosen.filter((other) => other !== id))}
+            />
+          ))}
+        </fieldset>
+        {digimons.length < squad && (
+          <p>You need {squad - digimons.length} more. Write them, or import your team's files.</p>
+        )}
+      </div>
+    </Dialog>
+  );
+}

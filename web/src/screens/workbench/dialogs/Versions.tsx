@@ -1,0 +1,75 @@
+import { History, Undo2 } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { Version } from "../../../library/format";
+import { Button } from "../../../ui/Button";
+import { Dialog } from "../../../ui/Dialog";
+import { EmptyState } from "../../../ui/EmptyState";
+import { draft, replaceDraft, versions } from "../bench";
+import { rerun } from "../trial";
+import { when } from "./when";
+
+export const versionLabel = ({ number, kept }: Version) => `Version ${number}, ${when(kept)}`;
+
+export function Versions({ onClose }: { onClose: () => void }) {
+  const now = draft.value;
+  const isNow = (version: Version) => version.source === now.source && !version.plan === !now.plan;
+  const newestFirst = versions.value.toReversed();
+  const [picked, setPicked] = useState<number>();
+  const shown =
+    newestFirst.find(({ number }) => number === picked) ??
+    newestFirst.find((version) => !isNow(version)) ??
+    newestFirst[0];
+  if (!shown) {
+    return (
+      <Dialog title="Earlier versions" onClose={onClose}>
+        <EmptyState icon={History} title="None yet">
+          <p>A version is kept each time that you run a change.</p>
+        </EmptyState>
+      </Dialog>
+    );
+  }
+  const restore = () => {
+    onClose();
+    replaceDraft(shown);
+    void rerun();
+  };
+  const actions = (
+    <Button kind="primary" icon={Undo2} disabled={isNow(shown)} onClick={restore}>
+      Go back to version {shown.number}
+    </Button>
+  );
+  const linesNow = new Set(now.source.split("\n"));
+  return (
+    <Dialog wide title="Earlier versions" onClose={onClose} actions={actions}>
+      <p class="muted">
+        Marked lines are not in the bot as it is now. Going back keeps what you have now as a version.
+      </p>
+      <div class="bench-versions">
+        <ul class="bench-list" aria-label="Versions">
+          {newestFirst.map((version) => (
+            <li key={version.number}>
+              <button
+                type="button"
+                class="bench-entry"
+                aria-current={version === shown}
+                onClick={() => setPicked(version.number)}
+              >
+                <strong>Version {version.number}</strong>{" "}
+                <small>
+                  {when(version.kept)}
+                  {version.plan && " · without code"}
+                  {isNow(version) && " · as it is now"}
+                </small>
+              </button>
+            </li>
+          ))}
+        </ul>
+        <pre class="listing">
+          {shown.source
+            .split("\n")
+            .map((line, index) => (linesNow.has(line) ? `${line}\n` : <mark key={index}>{`${line}\n`}</mark>))}
+        </pre>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,120 @@
+import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { java } from "@codemirror/lang-java";
+import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
+import { type Diagnostic, lintGutter, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
+import { searchKeymap } from "@codemirror/search";
+import { type Text, Transaction } from "@codemirror/state";
+import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { checked, draft, editSource } from "../bench";
+import type { Problem } from "../methods";
+import { importFiles } from "../opening";
+import { goingTo } from "../trial";
+import { completeJava } from "./completion";
+import { theme } from "./theme";
+
+const extensions = [
+  java(),
+  theme,
+  lineNumbers(),
+  lintGutter(),
+  highlightActiveLine(),
+  highlightActiveLineGutter(),
+  history(),
+  indentUnit.of("    "),
+  indentOnInput(),
+  bracketMatching(),
+  closeBrackets(),
+  autocompletion({ override: [completeJava], icons: false }),
+  keymap.of([
+    { key: "Tab", run: acceptCompletion },
+    { key: "F8", run: nextDiagnostic },
+    indentWithTab,
+    ...closeBracketsKeymap,
+    ...defaultKeymap,
+    ...historyKeymap,
+    ...searchKeymap,
+  ]),
+  EditorView.contentAttributes.of({
+    "aria-label": "Java source",
+    "aria-description": "Tab indents. To leave the editor, press Escape and then Tab.",
+    tabindex: "0",
+  }),
+  EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+    if (docChanged && !transactions.some((change) => change.annotation(Transaction.remote)))
+      editSource(state.doc.toString());
+  }),
+  // Left to itself, the editor would paste a dropped file into the bot that is open.
+  EditorView.domEventHandlers({
+    drop({ dataTransfer }) {
+      const files = [...(dataTransfer?.files ?? [])];
+      if (files.length > 0) void importFiles(files);
+      return files.length > 0;
+    },
+  }),
+];
+
+/** Edits the bot on the bench. Give it a new key for another bot, so that Undo starts afresh. */
+export function Editor() {
+  const host = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // In a shadow root the editor's styles are adopted sheets, which the page's policy allows.
+    const root = (host.current as HTMLDivElement).attachShadow({ mode: "open" });
+    const view = new EditorView({ root, parent: root, doc: draft.peek().source, extensions });
+    goingTo.value = undefined;
+    const stops = [
+      draft.subscribe(({ source }) => queueMicrotask(() => source === draft.peek().source && show(view, source))),
+      checked.subscribe((result) => queueMicrotask(() => underline(view, result))),
+      goingTo.subscribe((place) => place && goTo(view, place)),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+      view.destroy();
+    };
+  }, []);
+  return <div ref={host} class="bench-editor" />;
+}
+
+/** Takes in a change from elsewhere, such as another tab or the stats dialog. */
+function show(view: EditorView, source: string): void {
+  if (source === view.state.doc.toString()) return;
+  view.dispatch({
+    changes: { from: 0, to: view.state.doc.length, insert: source },
+    selection: { anchor: Math.min(view.state.selection.main.head, source.length) },
+    annotations: Transaction.remote.of(true),
+  });
+}
+
+function offsetOf(doc: Text, line: number, column: number): number {
+  const { from, to } = doc.line(Math.max(1, Math.min(line, doc.lines)));
+  return Math.max(from, Math.min(from + column - 1, to));
+}
+
+function underline(view: EditorView, result?: { source: string; problems: Problem[] }): void {
+  const { doc } = view.state;
+  if (result?.source !== doc.toString()) return;
+  const diagnostics = result.problems.map((problem): Diagnostic => {
+    const from = offsetOf(doc, problem.line, problem.column);
+    const to = Math.max(from, offsetOf(doc, problem.endLine, problem.endColumn));
+    return {
+      // A missing semicolon has no width, so the character before it is marked.
+      from: from === to ? Math.max(doc.lineAt(from).from, from - 1) : from,
+      to,
+      severity: "error",
+      message: [problem.message, problem.hint].filter(Boolean).join("\n"),
+    };
+  });
+  view.dispatch(setDiagnostics(view.state, diagnostics));
+}
+
+/** Without a column, the line's code is selected so that it stands out. */
+function goTo(view: EditorView, { line, column }: { line: number; column?: number }): void {
+  const at = offsetOf(view.state.doc, line, column ?? 1);
+  const { text, to } = view.state.doc.lineAt(at);
+  view.dispatch({
+    selection: column ? { anchor: at } : { anchor: to - text.trimStart().length, head: to },
+    effects: EditorView.scrollIntoView(at, { y: "nearest", yMargin: 80 }),
+  });
+  view.focus();
+}

@@ -1,0 +1,67 @@
+import type { Params } from "../../app/router";
+import type { Engine } from "../../engine/engine";
+import type { Fight, GameId, Match, Pair, Pick, Settings } from "../../engine/types";
+import type { Plan } from "../../library/format";
+import { settingsFromParams } from "../../roster/links";
+import { pickFromText } from "../../roster/picks";
+import { digiwarRules, rocketRules } from "../../roster/SettingsFields";
+
+/**
+ * A game as the workbench sees it. A matchup is everything about a match but the user's
+ * own bot, as a link's parameters: `vs`, `side`, `seed`, `rules` and the game's own.
+ */
+export interface Game {
+  title: string;
+  noun: string;
+  sides: Pair<string>;
+  rules: readonly (readonly [string, string])[];
+  firstOpponent: string;
+  firstPlan: { name: string; idea: string; plan: Plan };
+  settings?(matchup: Params): Settings;
+  play(engine: Engine, bot: Pick, matchup: Params): Promise<{ match: Match; fight?: Fight }>;
+}
+
+export const sideOf = (matchup: Params) => (matchup.side === "1" ? 1 : 0);
+
+const seated = <T>(matchup: Params, mine: T, theirs: T): Pair<T> => (sideOf(matchup) ? [theirs, mine] : [mine, theirs]);
+
+export const games: Record<GameId, Game> = {
+  rocket: {
+    title: "Rocket Bots",
+    noun: "bot",
+    sides: ["At the bottom", "At the top"],
+    rules: rocketRules,
+    firstOpponent: "Simple",
+    firstPlan: { name: "Sketch", idea: "Draw each rocket's path by clicking tiles.", plan: { steps: "0:0000000000" } },
+    async play(engine, bot, matchup) {
+      const { vs = "", rules = "", seed = "" } = matchup;
+      const [bottom, top] = seated(matchup, bot, pickFromText(vs));
+      return { match: await engine.call("rocket.duel", { bottom, top, rules, seed }) };
+    },
+  },
+  digiwar: {
+    title: "Digiwar",
+    noun: "digimon",
+    sides: ["As team A", "As team B"],
+    rules: digiwarRules,
+    firstOpponent: "Knucklebur",
+    firstPlan: {
+      name: "Planmon",
+      idea: "Share out its stats with sliders, and put its moves in order.",
+      plan: { steps: "ATTACK,ATTACK,MATTACK", stats: "170,30,140,60,0,0,0" },
+    },
+    settings: settingsFromParams,
+    async play(engine, bot, matchup) {
+      const { vs = "", vs2 = vs, partner, seed = "" } = matchup;
+      const mine: Pair<Pick> = [bot, partner ? pickFromText(partner) : bot];
+      const teams = seated<Pair<Pick>>(matchup, mine, [pickFromText(vs), pickFromText(vs2)]);
+      const names = seated(matchup, "My team", "Opponents");
+      const fight: Fight = { teams, names, settings: settingsFromParams(matchup), seed };
+      return { match: await engine.call("digiwar.fight", fight), fight };
+    },
+  },
+};
+
+export const gameOptions = Object.entries(games).map(([id, game]) => [id as GameId, game.title] as const);
+
+export const isGame = (id?: string): id is GameId => id !== undefined && Object.hasOwn(games, id);

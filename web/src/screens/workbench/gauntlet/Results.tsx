@@ -1,0 +1,169 @@
+import { Download, Equal, Eye, TrendingDown, TrendingUp } from "lucide-preact";
+import { type GauntletLine, type GauntletReport, gauntletCsv, type Loss } from "../../../pool/gauntlet";
+import type { Estimate } from "../../../pool/pool";
+import { Button, IconButton } from "../../../ui/Button";
+import { download, fileNameOf } from "../../../ui/files";
+import { complain } from "../../../ui/notices";
+import { draft } from "../bench";
+import { Scrolling } from "../understand/Scrolling";
+import { type Measurement, watchLoss } from "./measuring";
+
+const scales = {
+  score: { title: "Mean score", outOf: " of 6", best: 6, write: (value: number) => value.toFixed(2) },
+  "win rate": { title: "Win rate", outOf: "", best: 1, write: (value: number) => `${Math.round(value * 100)}%` },
+};
+type Scale = (typeof scales)["score"];
+
+const verdicts = {
+  better: { icon: TrendingUp, words: "Better than" },
+  worse: { icon: TrendingDown, words: "Worse than" },
+  "too close": { icon: Equal, words: "Too close to tell from" },
+};
+
+const interval = ({ low, high }: Estimate, { write }: Scale) =>
+  low === high ? "exact" : `${write(low)} to ${write(high)}`;
+
+export function Results({ measurement }: { measurement: Measurement }) {
+  const { report, state, progress, source } = measurement;
+  const watch = (loss: Loss) => watchLoss(measurement, loss);
+  return (
+    <>
+      <div class="gauntlet-headline" role="status">
+        {state === "playing" && <progress aria-label="Matches played" value={progress} />}
+        {state === "cancelled" && (
+          <p class="muted">Cancelled{report && ": these are the matches played until then"}.</p>
+        )}
+        {state === "done" && report && <Headline report={report} version={measurement.old?.number} onWatch={watch} />}
+      </div>
+      {source !== draft.value.source && <p class="muted">The bot has changed since this was measured.</p>}
+      {report && (
+        <Scrolling class="gauntlet-table" label="Results by opponent">
+          <table class="table">
+            <thead>
+              <tr>
+                <th scope="col">Against</th>
+                <th scope="col" class="number">
+                  {scales[report.measure].title}
+                </th>
+                <th scope="col">95% interval</th>
+                {measurement.old && <th scope="col">Before</th>}
+                <th scope="col" class="number">
+                  Worst loss
+                </th>
+              </tr>
+            </thead>
+            <tbody>
+              {report.opponents.map((line, index) => (
+                <Row
+                  key={index}
+                  line={line}
+                  scale={scales[report.measure]}
+                  compared={!!measurement.old}
+                  onWatch={watch}
+                />
+              ))}
+            </tbody>
+          </table>
+        </Scrolling>
+      )}
+    </>
+  );
+}
+
+function Headline({
+  report,
+  version,
+  onWatch,
+}: {
+  report: GauntletReport;
+  version?: number;
+  onWatch: (loss: Loss) => void;
+}) {
+  const { overall, rank, opponents, verdict } = report;
+  const { worst, old } = overall;
+  const scale = scales[report.measure];
+  const judged = verdict && verdicts[verdict];
+  const save = () =>
+    gauntletCsv(report).then(
+      (csv) => download(`${fileNameOf(`${overall.name} gauntlet`)}.csv`, csv, "text/csv"),
+      complain,
+    );
+  return (
+    <>
+      {judged && old && (
+        <p class="gauntlet-verdict" data-verdict={verdict}>
+          <judged.icon size={22} aria-hidden="true" />
+          <strong>
+            {judged.words} version {version}
+          </strong>{" "}
+          <span>
+            {scale.write(old.mean)} then and {scale.write(overall.mean)} now, on the same seeds
+          </span>
+        </p>
+      )}
+      <p class="gauntlet-figure">
+        <span>Rank</span>{" "}
+        <span>
+          <strong>{rank}</strong> of {opponents.length + 1}
+        </span>
+      </p>
+      <p class="gauntlet-figure">
+        <span>{scale.title}</span>{" "}
+        <span>
+          <strong>{scale.write(overall.mean)}</strong>
+          {scale.outOf} ({interval(overall, scale)})
+        </span>
+      </p>
+      <div class="row">
+        {worst ? (
+          <Button icon={Eye} onClick={() => onWatch(worst)}>
+            Watch the worst loss
+          </Button>
+        ) : (
+          <span class="bench-good">It never lost.</span>
+        )}
+        <IconButton icon={Download} label="Download as CSV" onClick={save} />
+      </div>
+    </>
+  );
+}
+
+function Row({
+  line,
+  scale,
+  compared,
+  onWatch,
+}: {
+  line: GauntletLine;
+  scale: Scale;
+  compared: boolean;
+  onWatch: (loss: Loss) => void;
+}) {
+  const { name, worst, old, verdict, played } = line;
+  const along = (value: number) => `${(100 * value) / scale.best}%`;
+  return (
+    <tr>
+      <th scope="row">{name}</th>
+      <td class="number">{played > 0 && <strong>{scale.write(line.mean)}</strong>}</td>
+      <td>
+        {played > 0 && (
+          <span class="gauntlet-interval">
+            <span
+              class={line.mean < scale.best / 2 ? "gauntlet-bar gauntlet-behind" : "gauntlet-bar"}
+              style={{ "--low": along(line.low), "--mean": along(line.mean), "--high": along(line.high) }}
+            />
+            <span class="muted">{interval(line, scale)}</span>
+          </span>
+        )}
+      </td>
+      {compared && (
+        <td data-verdict={verdict}>
+          {played > 0 && old && scale.write(old.mean)} {verdict !== "too close" && verdict && `(now ${verdict})`}
+        </td>
+      )}
+      <td class="number">
+        {worst && <IconButton icon={Eye} label={`Watch the worst loss to ${name}`} onClick={() => onWatch(worst)} />}
+      </td>
+    </tr>
+  );
+}

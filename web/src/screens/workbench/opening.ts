@@ -1,0 +1,155 @@
+// The ways for a bot to get onto the bench, and the addresses and links that describe it there.
+import { batch, effect } from "@preact/signals";
+import { addressOf } from "../../app/address";
+import { type Params, writeAddress } from "../../app/router";
+import { base64Of, engine } from "../../engine/engine";
+import type { GameId } from "../../engine/types";
+import { addBot, botsLoaded, botWithId, myBots } from "../../library/bots";
+import { type Draft, pickOf } from "../../library/format";
+import { freshSeed } from "../../roster/links";
+import { labelOf, pickFromText, pickToText } from "../../roster/picks";
+import { messageOf } from "../../ui/errors";
+import { complain, notify } from "../../ui/notices";
+import { draft, freeName, game, type Opened, opened, putOnBench } from "./bench";
+import { games, isGame } from "./games";
+import { lookingAt, matchup, play, playback, trial, view } from "./trial";
+
+const path = "/workbench";
+
+/** Another bot of the same game meets the same opponent, unless a matchup is given. */
+export function open(next: Opened, given?: Params, turn?: number): void {
+  const kept = given ?? (next.game === game.peek() ? matchup.peek() : {});
+  playback.halt();
+  batch(() => {
+    putOnBench(next);
+    matchup.value = { vs: games[next.game].firstOpponent, seed: freshSeed(), rules: "standard", ...kept };
+    view.value = "match";
+  });
+  const { key } = opened.peek();
+  void play(turn).then((played) => {
+    if (!played && opened.peek().key === key) trial.value = undefined;
+  });
+}
+
+/** Opens the game's most recently edited bot, or else its template. */
+export async function openLatest(game: GameId, given?: Params): Promise<void> {
+  const latest = myBots.peek().find((bot) => bot.game === game);
+  if (latest) return open({ game, id: latest.id }, given);
+  const [guest] = await engine.call("source.examples", game);
+  open({ game, guest }, given);
+}
+
+function openNew(game: GameId, draft: Draft): void {
+  open({ game, id: addBot(game, draft).id });
+}
+
+/** Opens a copy, with its class renamed if one of the user's bots has that name. */
+export function fork(game: GameId, original: Draft): void {
+  const name = freeName(original.name);
+  const source = original.source.replace(/[\p{L}\p{N}_$]+/gu, (word) => (word === original.name ? name : word));
+  openNew(game, { name, source, plan: original.plan });
+}
+
+export async function startPlan(game: GameId): Promise<void> {
+  const { plan, name: usual } = games[game].firstPlan;
+  const name = freeName(usual);
+  openNew(game, { name, plan, source: await engine.call("plan.java", { game, name, ...plan }) });
+}
+
+/** Enough of a file for the engine to tell that it is too large. */
+const bytesRead = 1 << 20;
+
+async function importFile(file: File): Promise<Opened> {
+  if (!/\.java$/i.test(file.name)) throw new Error("only .java files can be imported");
+  const read = await engine.call("source.read", { file: await base64Of(file.slice(0, bytesRead)) });
+  const itsGame = read.game || game.peek();
+  const held = myBots.peek().find((bot) => bot.game === itsGame && bot.source === read.source);
+  return {
+    game: itsGame,
+    id: (held ?? addBot(itsGame, { name: read.class || labelOf(file), source: read.source })).id,
+  };
+}
+
+export async function importFiles(files: File[]): Promise<void> {
+  const imported: Opened[] = [];
+  const refusals: string[] = [];
+  for (const file of files) {
+    await importFile(file).then(
+      (bot) => imported.push(bot),
+      (cause: unknown) => refusals.push(`${file.name}: ${messageOf(cause)}`),
+    );
+  }
+  if (refusals.length > 0) complain(refusals.slice(0, 10).join("\n"));
+  const [first] = imported;
+  if (!first) return;
+  open(first);
+  notify(`Imported ${imported.length === 1 ? draft.peek().name : `${imported.length} files`} into My bots.`);
+}
+
+/** The source comes last, so that a link that is cut anywhere is seen to be. */
+export function shareLink(): string {
+  const { plan } = draft.peek();
+  const params = {
+    shared: game.peek(),
+    ...matchup.peek(),
+    ...turnParam(lookingAt.peek()),
+    ...plan,
+    bot: pickToText(pickOf(draft.peek())),
+  };
+  return new URL(addressOf(path, params), location.href).href;
+}
+
+const turnParam = (turn?: number): Params => (turn === undefined ? {} : { turn: String(turn) });
+
+async function sharedBot({ shared: game, bot = "", steps, stats }: Params): Promise<Opened> {
+  const pick = pickFromText(bot);
+  if (!isGame(game) || pick.source === undefined)
+    throw new Error("This link is cut short. Ask for the whole link again.");
+  const name = labelOf(pick);
+  const plan = steps === undefined ? undefined : { steps, ...(stats && { stats }) };
+  const source = plan ? await engine.call("plan.java", { game, name, ...plan }) : pick.source.replace(/\r\n?/g, "\n");
+  return { game, guest: { name, source, plan }, fromLink: true };
+}
+
+/** Opens what an address describes: a shared bot, one of the user's own, or just a game. */
+export async function follow(params: Params): Promise<void> {
+  await botsLoaded;
+  const { shared, bot, steps, stats, game: named, id = "", turn: turnText = "", ...given } = params;
+  const turn = /^\d+$/.test(turnText) ? Number(turnText) : undefined;
+  const own = botWithId(id);
+  if (own && !own.deleted) return open({ game: own.game, id }, given, turn);
+  if (shared === undefined) {
+    if (id) complain("That address names a bot that is not saved in this browser. To pass one on, use Share.");
+    return openLatest(isGame(named) ? named : (myBots.peek()[0]?.game ?? "rocket"), given);
+  }
+  try {
+    open(await sharedBot(params), given, turn);
+  } catch (cause) {
+    complain(cause);
+    await openLatest(isGame(shared) ? shared : "rocket", {});
+  }
+}
+
+// Browsers limit how often the history may be written, and scrubbing would pass that limit.
+const addressMillis = 300;
+
+/** Makes Reload come back to the same bot and match, until the function that it returns is called. */
+export function keepAddress(): () => void {
+  let writtenFor: Opened | undefined;
+  return effect(() => {
+    const bot = opened.value;
+    if (bot.fromLink) return;
+    const params = {
+      ...(bot.id ? { id: bot.id } : { game: bot.game }),
+      ...matchup.value,
+      ...turnParam(lookingAt.value),
+    };
+    const write = () => {
+      writtenFor = bot;
+      if (location.hash.toLowerCase().startsWith(`#${path}`)) writeAddress(addressOf(path, params), "replace");
+    };
+    if (bot !== writtenFor) return write();
+    const timer = setTimeout(write, addressMillis);
+    return () => clearTimeout(timer);
+  });
+}
