@@ -66,11 +66,96 @@ build() {
   build_binary "dist/botarena$(go env GOEXE)"
 }
 
+# Installs a Debian package, where this user may.
+apt_install() {
+  command -v apt-get >/dev/null || return 1
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  if [ "$(id -u)" != 0 ]; then
+    sudo -n true 2>/dev/null || return 1
+    as_root=(sudo -n "${as_root[@]}")
+  fi
+  step "Installing $1"
+  "${as_root[@]}" apt-get update -qq && "${as_root[@]}" apt-get install -y -qq --no-install-recommends "$1" >/dev/null
+}
+
+install_chromium() {
+  command -v chromium >/dev/null || command -v chromium-browser >/dev/null ||
+    apt_install chromium || in_web playwright install chromium
+}
+
+lint() {
+  step "Linting the page"
+  in_web biome ci --error-on-warnings .
+  in_web tsc
+  step "Linting the scripts"
+  if command -v shellcheck >/dev/null || apt_install shellcheck; then
+    shellcheck build.sh .ci/run
+  elif [ "${CI:-}" = true ]; then
+    fail "ShellCheck is missing"
+  else
+    echo "skipped: ShellCheck is not installed" >&2
+  fi
+  step "Linting Go"
+  GOBIN="$PWD/.cache/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+  GOBIN="$PWD/.cache/bin" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
+  .cache/bin/actionlint .github/workflows/*.yml
+  .cache/bin/golangci-lint run ./...
+  GOOS=js GOARCH=wasm .cache/bin/golangci-lint run ./wasm/... ./render/...
+}
+
+run_tests() {
+  step "Testing Go"
+  RAPID_SEED=1 go test ./...
+  step "Testing in Chromium"
+  install_chromium
+  in_web playwright test
+}
+
+bench() {
+  install_chromium
+  go run ./cmd/bench "$@"
+  [ $# -gt 0 ] || in_web tsx scripts/bench-stage.ts
+}
+
+release() {
+  local staging=.cache/release name target
+  rm -rf "$staging" dist/release
+  mkdir -p "$staging/botarena-site" dist/release
+  cp -R dist/site "$staging/botarena-site/botarena-site"
+  for target in {linux,darwin,windows}-{amd64,arm64}; do
+    step "Building for $target"
+    name="botarena-${target/darwin/macos}"
+    mkdir -p "$staging/$name/$name/docs"
+    (
+      export GOOS="${target%-*}" GOARCH="${target#*-}"
+      build_binary "$staging/$name/$name/botarena$(go env GOEXE)"
+    )
+    cp README.md dist/site/licences.txt "$staging/$name/$name/"
+    cp -R docs/*.md docs/images "$staging/$name/$name/docs/"
+  done
+  go run ./cmd/pack "$staging" dist/release
+  rm -rf "$staging"
+  ls -1 dist/release/*
+}
+
 case "${1:-build}" in
   build) build ;;
   serve)
     build
     exec dist/botarena "$@"
+    ;;
+  test)
+    build
+    lint
+    run_tests
+    ;;
+  bench)
+    build
+    bench "${@:2}"
+    ;;
+  release)
+    build
+    release
     ;;
   help | -h | --help) usage ;;
   *)

@@ -18,12 +18,12 @@ func TestCaseSpacesAndHyphensDoNotMatter(t *testing.T) {
 
 func TestRefusalsNameTheCause(t *testing.T) {
 	for name, want := range map[string]string{
-		"Terminater":                           `no bot called "Terminater": the nearest are Terminator,`,
-		"dakka":                                "the nearest are MoreDakka,",
-		"plan:":                                "at least one shot",
-		"plan:1:0,3:0":                         `shot 2 of the flight plan: the slot in "3:0" must be 0, 1 or 2`,
-		"plan:1:09":                            "digits from 0 to 7",
-		"plan:000":                             "write slot:directions",
+		"Terminater":                          `no bot called "Terminater": the nearest are Terminator,`,
+		"dakka":                               "the nearest are MoreDakka,",
+		"plan:":                               "at least one shot",
+		"plan:1:0,3:0":                        `shot 2 of the flight plan: the slot in "3:0" must be 0, 1 or 2`,
+		"plan:1:09":                           "digits from 0 to 7",
+		"plan:000":                            "write slot:directions",
 		"plan:-" + strings.Repeat(",-", 1000): "1000 shots at most",
 	} {
 		if _, err := RocketBot(Pick{Name: name}); err == nil || !strings.Contains(err.Error(), want) {
@@ -31,9 +31,9 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		}
 	}
 	for pick, want := range map[Pick]string{
-		{Name: "plan:ATTACK,PUNCH"}:                 `move 2 of the plan: "PUNCH" is not a move`,
+		{Name: "plan:ATTACK,PUNCH"}:                `move 2 of the plan: "PUNCH" is not a move`,
 		{Name: "Zipwing", Stats: "1,2,3,4,5,6,-7"}: "Zipwing: defence accuracy cannot be negative",
-		{Name: "Zapwing"}:                           "the nearest are Zipwing,",
+		{Name: "Zapwing"}:                          "the nearest are Zipwing,",
 	} {
 		if _, err := Digimon(pick); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%v: %v, want %q", pick, err, want)

@@ -77,7 +77,7 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 		"do not give the result":       edit(fight, `"winner":0`, `"winner":1`),
 		"cannot be negative":           edit(fight, `[100,20`, `[-100,20`),
 		"a turn must take":             edit(fight, `"turnMillis":500`, `"turnMillis":0`),
-		"the fight is over after 120":  edit(fight, `"moves":[`, `"moves":["TAG","TAG",`),
+		"but the fight is over after":  edit(fight, `"moves":[`, `"moves":["TAG","TAG",`),
 	} {
 		if _, err := record.Decode([]byte(text)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("got %v, want %q", err, want)

@@ -6,6 +6,7 @@ import { join, resolve } from "node:path";
 import { promisify } from "node:util";
 import zlib from "node:zlib";
 import { build } from "vite";
+import { thirdPartyLicences } from "./licences";
 
 const root = resolve(import.meta.dirname, "../..");
 const site = join(root, "dist/site");
@@ -80,5 +81,6 @@ async function compress(): Promise<void> {
 }
 
 await build({ configFile: join(root, "web/vite.config.ts") });
+await writeFile(join(site, "licences.txt"), thirdPartyLicences(root));
 await buildServiceWorker();
 await compress();

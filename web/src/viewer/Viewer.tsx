@@ -68,7 +68,7 @@ export function Viewer({ match, playback, highlight, onPoint, onFault, onRematch
         <Stage
           record={match.record}
           moment={playback.moment}
-          speed={playback.speed.value}
+          speed={playback.playing.value ? playback.speed.value : 1}
           showPaths={showPaths}
           highlight={highlight ?? null}
           onPoint={onPoint}
