@@ -33,8 +33,8 @@ func botarena(args ...string) ran {
 func TestEveryCommandHasHelpWithAnExample(t *testing.T) {
 	for _, command := range kong.Must(new(commands), kong.Vars{"version": ""}).Model.Leaves(true) {
 		got := botarena(append(strings.Fields(command.Path()), "--help")...)
-		if got.status != 0 || got.err != "" || !regexp.MustCompile(`Example:\s+`+command.FullPath()).MatchString(got.out) {
-			t.Errorf("%s --help: %+v", command.FullPath(), got)
+		if got.status != 0 || got.err != "" || !regexp.MustCompile(`Example:\s+botarena `+command.Path()).MatchString(got.out) {
+			t.Errorf("%s --help: %+v", command.Path(), got)
 		}
 	}
 }
