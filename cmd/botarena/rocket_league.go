@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/jedib0t/go-pretty/v6/table"
@@ -37,6 +38,14 @@ func (c *leagueCommand) Run(s *session) error {
 		return err
 	}
 	played, err := league.New(league.Settings{Rules: c.Rules, Seed: seed, Duels: c.Duels, EveryDuel: c.EveryDuel}, entrants)
+	if err != nil {
+		return err
+	}
+	for i, argument := range c.Bots {
+		if isJavaFile(argument) {
+			err = errors.Join(err, trialDuel(c.Rules).warn(s, seed, entrants[i], entrants))
+		}
+	}
 	if err != nil {
 		return err
 	}

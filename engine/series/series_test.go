@@ -8,7 +8,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
-	"pgregory.net/rapid"
 
 	"botarena/engine/rng"
 )
@@ -24,20 +23,21 @@ func dicePlan(series, length int) Plan {
 
 // This is how a pool of Web Workers uses a job: chunks of any size, through JSON, back in any order.
 func TestChunksInAnyOrderGiveTheSameTotals(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		plan := dicePlan(rapid.IntRange(1, 7).Draw(t, "series"), rapid.IntRange(1, 60).Draw(t, "length"))
+	for seed := range rng.Seed(100) {
+		dice := seed.Stream(0)
+		plan := dicePlan(1+dice.IntN(7), 1+dice.IntN(60))
 		want, dealer := NewJob(plan), NewJob(plan)
 		if err := want.Run(t.Context(), 1, func() {}); err != nil {
 			t.Fatal(err)
 		}
 		var out [][]Stretch
 		for !dealer.Done() {
-			if chunk := dealer.Take(rapid.IntRange(1, 50).Draw(t, "size")); len(chunk) > 0 {
+			if chunk := dealer.Take(1 + dice.IntN(50)); len(chunk) > 0 {
 				if out = append(out, chunk); len(out) < 4 {
 					continue
 				}
 			}
-			i := rapid.IntRange(0, len(out)-1).Draw(t, "returned")
+			i := dice.IntN(len(out))
 			var parts []Part
 			data, err := json.Marshal(NewJob(plan).Play(t.Context(), out[i]))
 			if err != nil || json.Unmarshal(data, &parts) != nil {
@@ -47,9 +47,9 @@ func TestChunksInAnyOrderGiveTheSameTotals(t *testing.T) {
 			out = slices.Delete(out, i, i+1)
 		}
 		if diff := cmp.Diff(want.totals, dealer.totals); diff != "" || len(out) > 0 {
-			t.Error(diff, out)
+			t.Error(seed, diff, out)
 		}
-	})
+	}
 }
 
 func TestTheWorstLossIsTheLowestScoreThenTheQuickest(t *testing.T) {

@@ -61,8 +61,9 @@ export function HeatMap({ report, league }: { report: LeagueReport; league: Leag
         cell={cell}
       />
       <p class="competition-note">
-        The row's mean score against the column, from 0 <span class="heat-scale" /> 6. Click a cell to watch the
-        pairing's first duel.
+        The row's mean score against the column, from&nbsp;0&nbsp;
+        <span class="heat-scale" />
+        &nbsp;6. Click a cell to watch the pairing's first duel.
       </p>
     </section>
   );

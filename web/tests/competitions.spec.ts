@@ -1,0 +1,105 @@
+import type { Page } from "@playwright/test";
+import { botarena, downloaded, expect, expectAccessible, expectFitsPhone, test } from "./fixtures";
+
+const finished = (page: Page) => expect(page.getByRole("heading", { name: /wins the|share first/ })).toBeVisible();
+const standings = (page: Page) => page.getByRole("table", { name: "Standings" }).getByRole("rowheader");
+
+async function exported(page: Page, name: string): Promise<string> {
+  const file = await downloaded(page, () => page.getByRole("button", { name }).click());
+  return new TextDecoder().decode(file.data);
+}
+
+test("the league's workers give the command line's table", async ({ page }) => {
+  await page.goto("#/league?seed=5&bots=Simple,Wall-E");
+  await page.getByRole("button", { name: "Built in: all" }).click();
+  await page.getByLabel("Rules").selectOption("classic");
+  await page.getByLabel("Duels a pairing").fill("40");
+  await page.keyboard.press("Enter");
+  await expect(standings(page)).toHaveCount(12);
+  await finished(page);
+  expect(page.url()).toContain("rules=classic&duels=40");
+
+  const command = "rocket league --rules classic --duels 40 --seed 5".split(" ");
+  expect(JSON.parse(await exported(page, "JSON"))).toEqual(JSON.parse(botarena(...command, "--json")));
+  expect(await exported(page, "Standings CSV")).toBe(botarena(...command, "--csv"));
+  expect((await exported(page, "Pairings CSV")).trim().split("\r\n")).toHaveLength(67);
+  await expectAccessible(page);
+  await expectFitsPhone(page);
+});
+
+test("a cell of the heat map plays its duel, and Back returns to the table", async ({ page }) => {
+  await page.goto("#/league?seed=1&bots=Simple,Terminator,simple");
+  await expect(standings(page)).toHaveText(["Terminator", "Simple", "Simple (2)"]);
+  await finished(page);
+  await page.getByRole("link", { name: "Terminator scores 6.0 against Simple:" }).focus();
+  await page.keyboard.press("ArrowRight");
+  await page.keyboard.press("ArrowDown");
+  await expect(page.getByRole("link", { name: "Simple scores 3.0 against Simple (2):" })).toBeFocused();
+  await page.getByRole("link", { name: "Simple scores 0.0 against Terminator:" }).click();
+  await expect(page.getByRole("slider", { name: "Turn" })).toBeVisible();
+  await expect(page.getByLabel("Top bot")).toHaveValue("Terminator");
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: "Terminator wins the league" })).toBeVisible();
+});
+
+test("a long league fills in live, and can be cancelled", async ({ page }) => {
+  await page.goto("#/league?duels=1000000&bots=Wall-E,Defender,Sniper");
+  await expect(page.getByText(/ of 3,000,000 duels played/)).toBeVisible();
+  await expect(page.getByRole("cell", { name: /^[\d,]+ to [\d,]+$/ })).toHaveCount(3);
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect(page.getByText("so the table is not final")).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(1);
+});
+
+test("a league of 120 stays usable", async ({ page }) => {
+  await page.goto(`#/league?seed=1&bots=${Array(119).fill("MoreDakka")},Simple`);
+  await expect(page.getByRole("heading", { name: "119 entrants share first place" })).toBeVisible();
+  await expect(standings(page)).toHaveCount(120);
+  await page.getByLabel("Rows").selectOption("Places 113 to 120");
+  await expect(page.getByRole("link", { name: "Simple scores 1.0 against MoreDakka (16):" })).toBeVisible();
+});
+
+test("bad settings are refused with the reason", async ({ page }) => {
+  for (const [address, reason] of [
+    ["league?bots=Simple", "at least two entrants"],
+    ["league?duels=0", "from 1 to 1000000, not 0"],
+    ["league?duels=many", 'not "many"'],
+    ["league?bots=Simple,own:gone", "not saved in this browser"],
+    ["tournament?schools=33", "2 to 32 schools"],
+    ["tournament?mine=Zipwing", "2 to 10 digimons"],
+  ] as const) {
+    await page.goto(`#/${address}`);
+    await expect(page.getByRole("alert")).toContainText(reason);
+  }
+});
+
+test("the tournament is the command line's, and any fight opens in the viewer", async ({ page }) => {
+  await page.goto("#/tournament?seed=7&schools=5");
+  await finished(page);
+  const command = "digiwar tournament --seed 7 --demo-schools 5".split(" ");
+  const report = JSON.parse(botarena(...command, "--json"));
+  expect(JSON.parse(await exported(page, "JSON"))).toEqual(report);
+  expect(await exported(page, "Standings CSV")).toBe(botarena(...command, "--csv"));
+  await expectAccessible(page);
+
+  const { schools, fights } = report.games[3];
+  await page.getByRole("button", { name: `${schools.join(" against ")}:` }).click();
+  await page
+    .getByRole("link", { name: /^Watch .+:/ })
+    .nth(1)
+    .click();
+  const turn = page.getByRole("slider", { name: "Turn" });
+  await expect(turn).toHaveAttribute("max", String(fights[1].turns));
+  await page.goBack();
+  await expect(page.getByRole("heading", { name: schools.join(" against ") })).toBeVisible();
+  await expectFitsPhone(page);
+});
+
+test("my own school takes a demo school's place", async ({ page }) => {
+  await page.goto("#/tournament?seed=1&schools=2");
+  await page.getByLabel("Zipwing", { exact: true }).check();
+  await page.getByLabel("Mirrowl", { exact: true }).check();
+  await page.getByRole("button", { name: "Play the tournament" }).click();
+  await expect(standings(page).filter({ hasText: "My school" })).toBeVisible();
+  await expect(standings(page)).toHaveCount(2);
+});
