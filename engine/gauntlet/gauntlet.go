@@ -113,7 +113,7 @@ func newPlayer[Entrant any](g *Gauntlet, play referee[Entrant], field Field[Entr
 		outcome := playAs(field.Bot)
 		if field.Old != nil {
 			old := playAs(*field.Old)
-			outcome.Old, outcome.Chance = old.Score, outcome.Chance || old.Chance
+			outcome.Old, outcome.OldChance = old.Score, old.Chance
 		}
 		return outcome
 	}

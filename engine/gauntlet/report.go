@@ -91,8 +91,8 @@ func (g *Gauntlet) line(name string, from, to int) Line {
 		total, m := g.Total(i), g.meetings[i]
 		line.Played += total.Score.Count
 		score.Add(total.Score, total.Chance)
-		old.Add(total.Old, total.Chance)
-		change.Add(total.Change, total.Chance)
+		old.Add(total.Old, total.OldChance)
+		change.Add(total.Change, total.AnyChance())
 		if total.Worst != nil && total.Worst.WorseThan(worst) {
 			worst = total.Worst
 			line.Worst = &Loss{m.opponent, m.side, g.seedOf(m, worst.Number), [2]int{worst.Score, worst.Against}, worst.Turns}

@@ -13,9 +13,10 @@ import "context"
 type Outcome struct {
 	Score, Against int
 	// Old is what an older version scored in the same match, where one is compared.
-	Old    int
-	Turns  int
-	Chance bool
+	Old   int
+	Turns int
+	// Chance is whether Score was left to chance, and OldChance whether Old was.
+	Chance, OldChance bool
 }
 
 // Player plays the numbered match of a series, for one goroutine at a time.
@@ -72,7 +73,7 @@ func NewJob(plan Plan) *Job {
 
 // length is how many matches of a series are known to need playing.
 func (j *Job) length(series int) int {
-	if j.plan.EveryMatch || j.totals[series].Chance {
+	if j.plan.EveryMatch || j.totals[series].AnyChance() {
 		return j.plan.Length(series, j.anyChance)
 	}
 	return 1
@@ -134,7 +135,7 @@ func (j *Job) Merge(parts []Part) {
 
 // open notes an opening match. After the last, every series' length is known.
 func (j *Job) open(opened int) {
-	j.anyChance = j.anyChance || j.totals[opened].Chance
+	j.anyChance = j.anyChance || j.totals[opened].AnyChance()
 	j.needed += j.length(opened) - 1
 	if j.opened++; j.opened < j.plan.Series {
 		return

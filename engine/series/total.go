@@ -36,10 +36,14 @@ type Total struct {
 	Against Tally `json:"against"`
 	Old     Tally `json:"old"`
 	// Change is of Score less Old, match by match.
-	Change Tally `json:"change"`
-	Chance bool  `json:"chance,omitempty"`
-	Worst  *Loss `json:"worst,omitempty"`
+	Change    Tally `json:"change"`
+	Chance    bool  `json:"chance,omitempty"`
+	OldChance bool  `json:"oldChance,omitempty"`
+	Worst     *Loss `json:"worst,omitempty"`
 }
+
+// AnyChance reports whether either version's matches were left to chance.
+func (t Total) AnyChance() bool { return t.Chance || t.OldChance }
 
 func (t *Total) add(number int, outcome Outcome) {
 	t.Score.add(outcome.Score)
@@ -47,6 +51,7 @@ func (t *Total) add(number int, outcome Outcome) {
 	t.Old.add(outcome.Old)
 	t.Change.add(outcome.Score - outcome.Old)
 	t.Chance = t.Chance || outcome.Chance
+	t.OldChance = t.OldChance || outcome.OldChance
 	if loss := (Loss{number, outcome.Score, outcome.Against, outcome.Turns}); outcome.Score < outcome.Against && loss.WorseThan(t.Worst) {
 		t.Worst = new(loss)
 	}
@@ -58,6 +63,7 @@ func (t *Total) merge(other Total) {
 	t.Old.merge(other.Old)
 	t.Change.merge(other.Change)
 	t.Chance = t.Chance || other.Chance
+	t.OldChance = t.OldChance || other.OldChance
 	if other.Worst != nil && other.Worst.WorseThan(t.Worst) {
 		t.Worst = other.Worst
 	}
