@@ -3,20 +3,26 @@ package main
 import (
 	"fmt"
 
+	"botarena/engine/event"
 	"botarena/engine/record"
 )
 
 type replayCommand struct {
-	File string `arg:"" help:"A record, saved from the page or with --out."`
+	File string `arg:"" help:"A record, saved from the page or with --out, or an event exported on match day."`
 	showFlags
 }
 
-func (replayCommand) Help() string { return example("botarena replay duel.json --log") }
+func (replayCommand) Help() string {
+	return example("botarena replay duel.json --log", "botarena replay Finals.event.json")
+}
 
 func (c *replayCommand) Run(s *session) error {
-	data, err := readFile(c.File, record.MaxBytes)
+	data, err := readFile(c.File, max(record.MaxBytes, event.MaxBytes))
 	if err != nil {
 		return err
+	}
+	if event.IsFile(data) {
+		return c.replayEvent(s, data)
 	}
 	played, err := record.Decode(data)
 	if err != nil {

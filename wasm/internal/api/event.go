@@ -11,6 +11,7 @@ import (
 
 	"botarena/bots/roster"
 	"botarena/bots/submission"
+	"botarena/engine/digiwar"
 	"botarena/engine/event"
 	"botarena/engine/rng"
 	"botarena/engine/tournament"
@@ -35,7 +36,7 @@ func init() {
 		return map[string]int{"eventBytes": event.MaxBytes, "submissionBytes": submission.MaxBytes, "entries": submission.MaxEntries}, nil
 	})
 	stepMethod("event.do", doStep)
-	stepMethod("event.submit", takeSubmission)
+	eventMethod("event.submit", takeSubmission)
 	stepMethod("event.draw", func(e *event.Event, _ struct{}) error { return do(e, &event.Draw{Seed: freshSeed()}) })
 	stepMethod("event.fight", workOutFight)
 	eventMethod("event.autoPick", func(e *event.Event, params struct{ Team int }) (tournament.Pick, error) {
@@ -144,12 +145,23 @@ type handedIn struct {
 	event.Delivery
 }
 
-func takeSubmission(e *event.Event, params handedIn) error {
-	settings := e.Setup().Settings
-	if params.Entries != nil {
-		return do(e, submission.Listed(params.Name, params.Entries, settings).Step(params.School, params.Delivery))
+func (h handedIn) check(settings digiwar.Settings) *submission.Report {
+	if h.Entries != nil {
+		return submission.Listed(h.Name, h.Entries, settings)
 	}
-	return do(e, submission.Archive(params.Name, params.Archive, settings).Step(params.School, params.Delivery))
+	return submission.Archive(h.Name, h.Archive, settings)
+}
+
+type receipt struct {
+	progress
+	Accepted bool   `json:"accepted"`
+	Letter   string `json:"letter"`
+}
+
+func takeSubmission(e *event.Event, params handedIn) (receipt, error) {
+	before, report := len(e.Lines()), params.check(e.Setup().Settings)
+	err := do(e, report.Step(params.School, params.Delivery))
+	return receipt{progressSince(before), report.Accepted(), report.Letter()}, err
 }
 
 // rehearsal is a started event of the demo schools.

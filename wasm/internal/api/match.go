@@ -1,8 +1,11 @@
 package api
 
 import (
+	"errors"
+
 	"botarena/bots/roster"
 	"botarena/engine/digiwar"
+	"botarena/engine/event"
 	"botarena/engine/match"
 	"botarena/engine/record"
 	"botarena/engine/rng"
@@ -106,5 +109,8 @@ func playFight(params fightParams) (matchView, error) {
 
 // openRecord takes the file's bytes, which JSON carries in base64.
 func openRecord(params struct{ File []byte }) (matchView, error) {
+	if event.IsFile(params.File) {
+		return matchView{}, errors.New("this is a whole match day's event: open it on the Match day screen")
+	}
 	return viewOf(record.Decode(params.File))
 }

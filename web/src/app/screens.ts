@@ -37,4 +37,11 @@ export const screens: Screen[] = [
     link: { label: "Tournament", path: "/tournament" },
     load: () => import("../screens/tournament/Tournament"),
   },
+  {
+    paths: ["/matchday"],
+    title: "Match day",
+    link: { label: "Match day", path: "/matchday" },
+    load: () => import("../screens/matchday/MatchDay"),
+  },
+  { paths: ["/projector"], title: "Projector", bare: true, load: () => import("../screens/projector/Projector") },
 ];

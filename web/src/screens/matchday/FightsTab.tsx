@@ -1,0 +1,204 @@
+import { Lock, MonitorOff, TriangleAlert } from "lucide-preact";
+import type { ComponentChildren } from "preact";
+import { Portrait } from "../../roster/Portrait";
+import { Button } from "../../ui/Button";
+import { SideBadge } from "../../ui/SideBadge";
+import { boutLabel, type Team, teams, verdictOf } from "../projector/board";
+import type { Bout } from "../tournament/report";
+import { mirrored, playing } from "./air";
+import { countingOf } from "./api";
+import { Controls, PickButton, phaseOf, useOnwardFocus } from "./Controls";
+import { type DayProps, Fixtures } from "./common";
+import { submissionOf } from "./director";
+import { Plan } from "./SetupTab";
+import { projectorOpen, turnSeen } from "./station";
+
+const desks = { setup: Checklist, picking: Picking, ready: Ready, fighting: Fighting, result: Result, over: Over };
+
+export function FightsTab({ day }: DayProps) {
+  const view = day.view.value;
+  const phase = phaseOf(view);
+  const Desk = desks[phase];
+  const area = useOnwardFocus(`${phase} ${view.steps}`);
+  return (
+    <>
+      <section ref={area} class="panel stack desk" data-phase={phase} aria-label="Desk">
+        <Desk day={day} />
+        <Controls day={day} />
+      </section>
+      {view.board.fixtures.length > 0 && (
+        <section class="panel stack">
+          <h2>Order of play</h2>
+          <Fixtures fixtures={view.board.fixtures} />
+        </section>
+      )}
+    </>
+  );
+}
+
+function Warning({ children, icon: Icon = TriangleAlert }: { children: ComponentChildren; icon?: typeof Lock }) {
+  return (
+    <div class="callout">
+      <Icon size={20} aria-hidden="true" />
+      <p>{children}</p>
+    </div>
+  );
+}
+
+function Checklist({ day }: DayProps) {
+  const { obstacles, schools } = day.view.value;
+  const awaited = schools.filter((school) => !countingOf(school)).map(({ name }) => name);
+  return (
+    <>
+      <h2>{obstacles.length > 0 ? "Not ready yet" : "Ready to start"}</h2>
+      <Plan day={day} />
+      {obstacles.map((obstacle) => (
+        <Warning key={obstacle}>
+          {obstacle} <a href="#/matchday?tab=submissions">Go to Submissions</a>
+        </Warning>
+      ))}
+      {awaited.length > 0 && (
+        <Warning>No submission counts yet for {awaited.join(", ")}. One can still be taken in after the start.</Warning>
+      )}
+      <p class="muted">Starting fixes the schools, the legs and the rules.</p>
+    </>
+  );
+}
+
+function Sides({
+  day,
+  bout,
+  heading,
+  children,
+}: DayProps & { bout: Bout; heading: string; children: (team: Team) => ComponentChildren }) {
+  return (
+    <>
+      <div class="desk-head">
+        <h2 aria-live="polite">{heading}</h2>
+        <p class="muted">{boutLabel(bout, day.view.value.board)}</p>
+      </div>
+      <div class="pair">
+        {teams.map((team) => (
+          <div key={team} class={`desk-side side-${team}`}>
+            <h3>
+              <SideBadge side={team} /> <span class="grow">{bout.names[team]}</span>
+              <span class="desk-score" title="Fights won in this game">
+                {bout.score[team]}
+              </span>
+            </h3>
+            {children(team)}
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Picking({ day }: DayProps) {
+  const view = day.view.value;
+  const { next } = view.board;
+  if (!next) return null;
+  const status = (team: Team) => {
+    if (next.locked[team])
+      return (
+        <>
+          <Lock size={16} aria-hidden="true" /> Locked in, and hidden.
+        </>
+      );
+    if (!submissionOf(view, team)) return "It has no submission. Take one in, or record a no-show.";
+    return mirrored.value
+      ? "Call it to the keyboard. What it types is masked."
+      : "Call it to the laptop, out of the other's sight.";
+  };
+  return (
+    <Sides day={day} bout={next} heading={next.rematch ? "Level on points: pick for a rematch" : "The schools pick"}>
+      {(team) => (
+        <>
+          <p class="muted">{status(team)}</p>
+          <PickButton day={day} team={team} />
+        </>
+      )}
+    </Sides>
+  );
+}
+
+function Revealed({ day, heading }: DayProps & { heading: string }) {
+  const { next } = day.view.value.board;
+  if (!next) return null;
+  return (
+    <Sides day={day} bout={next} heading={heading}>
+      {(team) => (
+        <div class="row">
+          {next.picks?.[team].map(({ name }, place) => (
+            <span key={place} class="desk-digimon">
+              <Portrait name={name} size={44} /> {name}
+            </span>
+          ))}
+        </div>
+      )}
+    </Sides>
+  );
+}
+
+function Ready({ day }: DayProps) {
+  const sealed = day.view.value.stage === "sealed";
+  return (
+    <>
+      <Revealed day={day} heading={sealed ? "Ready to fight" : "Getting the fight ready…"} />
+      {day.stuck.value && (
+        <div class="callout callout-bad" role="alert">
+          <TriangleAlert size={20} aria-hidden="true" />
+          <p>The fight could not be worked out. {day.stuck.value} Try again with the same seed, or undo the picks.</p>
+          <Button onClick={() => day.advance()}>Try again</Button>
+        </div>
+      )}
+      {!projectorOpen.value && (
+        <Warning icon={MonitorOff}>
+          The hall will not see this fight yet. {mirrored.value ? "Show it full screen" : "Open the projector"} first.
+        </Warning>
+      )}
+    </>
+  );
+}
+
+function Fighting({ day }: DayProps) {
+  const now = playing.value;
+  return (
+    <>
+      <Revealed day={day} heading={now?.clock.since === null ? "The fight is paused" : "The fight is on"} />
+      <p class="desk-commentary">
+        <span class="chip">Turn {turnSeen.value}</span> {now?.tape.match.story.turns[turnSeen.value]?.commentary}
+      </p>
+    </>
+  );
+}
+
+function Result({ day }: DayProps) {
+  const { board, faults } = day.view.value;
+  const { last } = board;
+  if (!last) return null;
+  const verdict = verdictOf(last);
+  return (
+    <>
+      <Sides day={day} bout={{ ...last, score: last.after.score }} heading={verdict.fight}>
+        {(team) => faults[team] && <p class="problem">First fault. {faults[team]}</p>}
+      </Sides>
+      <p>
+        {last.reason} {verdict.game && <strong>{verdict.game}.</strong>}
+      </p>
+    </>
+  );
+}
+
+function Over({ day }: DayProps) {
+  const champions = day.view.value.board.standings.filter(({ place }) => place === 1).map(({ school }) => school);
+  return (
+    <>
+      <h2>The tournament is over</h2>
+      <p>
+        <strong>{champions.join(" and ")}</strong> {champions.length > 1 ? "share first place" : "is the champion"}.{" "}
+        <a href="#/matchday?tab=results">Print the results</a>, and export the event so that anyone can check it.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,145 @@
+import { signal } from "@preact/signals";
+import { CircleAlert, CircleCheck, Copy, FileArchive, FolderOpen } from "lucide-preact";
+import { useRef } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { messageOf } from "../../ui/errors";
+import { FileButton, SelectField } from "../../ui/fields";
+import { notify } from "../../ui/notices";
+import type { Delivery, Receipt } from "./api";
+import { attempt, type DayProps, TimeField } from "./common";
+import { type Parcel, parcelOfFolder, parcelsOfFiles } from "./files";
+import type { Session } from "./session";
+
+export const channels = [
+  ["online", "Online"],
+  ["USB", "On USB"],
+] as const;
+
+const channel = signal<Delivery["channel"]>("online");
+/** Empty for the minute in which it is loaded. */
+const time = signal("");
+/** A school's index, or empty to go by the package. */
+const sender = signal("");
+const checking = signal<string>();
+/** What became of the latest files. */
+export const receipts = signal<Receipt[]>([]);
+
+function thisMinute(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+export async function takeIn(day: Session, parcels: Parcel[]): Promise<void> {
+  const marks = {
+    channel: channel.peek(),
+    time: time.peek() || thisMinute(),
+    school: sender.peek() ? Number(sender.peek()) : null,
+  };
+  if (!checking.peek()) receipts.value = [];
+  sender.value = "";
+  for (const parcel of parcels) {
+    checking.value = parcel.name;
+    let receipt: Receipt;
+    try {
+      const handedIn = await parcel.read(await day.ask("event.limits", null));
+      const { accepted, letter } = await day.take("event.submit", { ...handedIn, ...marks });
+      receipt = { accepted, letter };
+    } catch (cause) {
+      receipt = { accepted: false, letter: `${parcel.name} was not taken in. ${messageOf(cause)}` };
+    }
+    receipts.value = [...receipts.peek(), receipt];
+  }
+  checking.value = undefined;
+}
+
+export function Intake({ day }: DayProps) {
+  const folderInput = useRef<HTMLInputElement>(null);
+  const schools = day.view.value.schools.map(({ name }, index) => [String(index), name] as const);
+  const set =
+    <T,>(target: { value: T }) =>
+    (value: T) => {
+      target.value = value;
+    };
+  return (
+    <section class="panel stack">
+      <h2>Take in a submission</h2>
+      <div class="intake-fields">
+        <SelectField label="How it came" value={channel.value} options={channels} onChange={set(channel)} />
+        <TimeField label="When (empty for now)" value={time.value} onCommit={set(time)} />
+        <SelectField
+          label="From"
+          value={sender.value}
+          options={[["", "The school in its package"], ...schools]}
+          onChange={set(sender)}
+        />
+      </div>
+      <div class="drop-zone">
+        <p>Drop RAR or ZIP archives, or a school's folder, anywhere on this page.</p>
+        <div class="row">
+          <FileButton
+            kind="primary"
+            icon={FileArchive}
+            multiple
+            onFiles={(files) => takeIn(day, parcelsOfFiles(files))}
+          >
+            Choose archives
+          </FileButton>
+          <Button icon={FolderOpen} onClick={() => folderInput.current?.click()}>
+            Choose a folder
+          </Button>
+          <input
+            ref={folderInput}
+            type="file"
+            hidden
+            {...{ webkitdirectory: true }}
+            onChange={({ currentTarget }) => {
+              void takeIn(day, [parcelOfFolder([...(currentTarget.files ?? [])])]);
+              currentTarget.value = "";
+            }}
+          />
+        </div>
+      </div>
+      <div class="stack receipts" role="status">
+        {receipts.value.map((receipt, index) => (
+          <Letter key={index} {...receipt} />
+        ))}
+        {checking.value && (
+          <p class="row">
+            <progress aria-label="Checking" /> Checking {checking.value}…
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** A verdict, with a way to forward it if it has anything to tell the school. */
+export function Letter({ accepted, letter }: Receipt) {
+  const [verdict, ...findings] = letter.trimEnd().split("\n- ");
+  const Icon = accepted ? CircleCheck : CircleAlert;
+  const copy = async () => {
+    if (!navigator.clipboard) throw new Error("This browser will not copy from here: select the text and copy it.");
+    await navigator.clipboard.writeText(letter);
+    notify("Copied, ready to paste into a message to the school.");
+  };
+  return (
+    <div class={accepted ? "callout callout-good" : "callout callout-bad"}>
+      <Icon size={20} aria-hidden="true" />
+      <div>
+        <strong>{verdict}</strong>
+        {findings.length > 0 && (
+          <ul>
+            {findings.map((finding, index) => (
+              <li key={index}>{finding}</li>
+            ))}
+          </ul>
+        )}
+      </div>
+      {findings.length > 0 && (
+        <Button icon={Copy} onClick={() => attempt(copy)}>
+          Copy
+        </Button>
+      )}
+    </div>
+  );
+}

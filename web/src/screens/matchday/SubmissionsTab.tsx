@@ -1,0 +1,122 @@
+import { ArrowRight } from "lucide-preact";
+import { Button } from "../../ui/Button";
+import { SelectField } from "../../ui/fields";
+import type { Steps, Submission } from "./api";
+import { attempt, countOf, type DayProps, TimeField, timeInWords } from "./common";
+import { channels, Intake, Letter } from "./Intake";
+
+export function SubmissionsTab({ day }: DayProps) {
+  const { schools, refusals, stage, obstacles } = day.view.value;
+  return (
+    <>
+      <Intake day={day} />
+      {schools.map(({ name, submissions }, school) => (
+        <section key={name} class="panel stack" aria-label={name}>
+          <h2>{name}</h2>
+          {submissions.length === 0 && <p class="muted">Nothing handed in yet.</p>}
+          {submissions.map((submission, index) => {
+            const { channel, time, decision } = submission;
+            const mark = (changes: Partial<Steps["mark"]>) =>
+              attempt(() => day.do("mark", { school, submission: index, channel, time, decision, ...changes }));
+            return <Handed key={index} submission={submission} mark={mark} />;
+          })}
+        </section>
+      ))}
+      {refusals.length > 0 && (
+        <section class="panel stack">
+          <h2>Refused</h2>
+          <p class="muted">None of these has displaced a good submission.</p>
+          {refusals.map(({ archive, channel, time, letter }, index) => (
+            <details key={index}>
+              <summary>{`${archive} · ${channel} · ${timeInWords(time)}`}</summary>
+              <Letter accepted={false} letter={letter} />
+            </details>
+          ))}
+        </section>
+      )}
+      {stage === "setup" && obstacles.length === 0 && (
+        <a class="button button-primary onward" href="#/matchday?tab=fights">
+          Next: the fights <ArrowRight size={18} aria-hidden="true" />
+        </a>
+      )}
+    </>
+  );
+}
+
+const stateChips = {
+  counts: ["Counts", "chip chip-good"],
+  replaced: ["Replaced", "chip"],
+  undecided: ["Late: your decision", "chip chip-bad"],
+  "set aside": ["Set aside", "chip"],
+} as const;
+
+function Handed({ submission, mark }: { submission: Submission; mark: (changes: Partial<Steps["mark"]>) => void }) {
+  const { archive, channel, time, state, late, short, files, warnings } = submission;
+  const [chip, chipClass] = stateChips[state];
+  return (
+    <div class="submission stack">
+      <div class="row">
+        <span class={chipClass}>{chip}</span>
+        <p class="grow">
+          <strong>{archive}</strong>{" "}
+          <span class="muted">
+            {channel} · {timeInWords(time)}
+            {late && state !== "undecided" && " · late"}
+          </span>
+        </p>
+        <code title="The fingerprint of all ten files">{short}</code>
+      </div>
+      <Changes submission={submission} />
+      {state === "undecided" && (
+        <div class="row">
+          <Button kind="primary" onClick={() => mark({ decision: "accepted" })}>
+            Accept it late
+          </Button>
+          <Button onClick={() => mark({ decision: "set aside" })}>Set it aside</Button>
+        </div>
+      )}
+      <details>
+        <summary>
+          Files, fingerprints and corrections
+          {warnings.length > 0 && <span class="problem"> · {countOf(warnings.length, "warning")}</span>}
+        </summary>
+        <div class="stack">
+          {warnings.length > 0 && (
+            <Letter accepted letter={[`${archive} is accepted, with warnings.`, ...warnings].join("\n- ")} />
+          )}
+          <ul class="fingerprints">
+            {files.map((file) => (
+              <li key={file.name}>
+                <span>{file.name}</span> <code title={file.sha256}>{file.short}</code>
+              </li>
+            ))}
+          </ul>
+          <div class="intake-fields">
+            <SelectField
+              label="It came"
+              value={channel}
+              options={channels}
+              onChange={(came) => mark({ channel: came })}
+            />
+            <TimeField label="It was handed in" value={time} onCommit={(when) => mark({ time: when })} />
+            {state === "set aside" && <Button onClick={() => mark({ decision: "" })}>Bring it back</Button>}
+            {(state === "counts" || state === "replaced") && (
+              <Button onClick={() => mark({ decision: "set aside" })}>Set it aside</Button>
+            )}
+          </div>
+        </div>
+      </details>
+    </div>
+  );
+}
+
+function Changes({ submission: { replaces, changes, state } }: { submission: Submission }) {
+  if (!replaces || state === "set aside") return null;
+  return (
+    <p>
+      {state === "undecided" ? "It would replace" : "It replaces"} the {replaces.channel} submission of{" "}
+      {timeInWords(replaces.time)}:{" "}
+      <strong>{changes.map(({ file, kind }) => `${file} ${kind}`).join(", ") || "no file changed"}</strong>.
+    </p>
+  );
+}

@@ -1,0 +1,54 @@
+// Events in this browser. Each step is a record of its own, so saving one costs the same however long the day has run.
+import { createStore, promisifyRequest } from "idb-keyval";
+
+export interface Label {
+  id: string;
+  title: string;
+  rehearsal: boolean;
+  savedAt: number;
+}
+
+const store = createStore("botarena-events", "events-1");
+
+const labelKey = (id: string) => ["label", id];
+const stepRange = (id: string) => IDBKeyRange.bound(["step", id, 0], ["step", id, Infinity]);
+
+/** Another tab has stored a different step in the same place. */
+export const isConflict = (cause: unknown) => cause instanceof DOMException && cause.name === "ConstraintError";
+
+/** Stores all of the lines or none, and never overwrites one. */
+export async function append(label: Label, from: number, lines: string[]): Promise<void> {
+  await store("readwrite", (records) => {
+    const { transaction } = records;
+    try {
+      for (const [index, line] of lines.entries()) records.add(line, ["step", label.id, from + index]);
+      records.put(label, labelKey(label.id));
+    } catch (cause) {
+      transaction.abort();
+      throw cause;
+    }
+    return new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+  });
+}
+
+export async function storedLines(id: string): Promise<string[]> {
+  return store("readonly", (records) => promisifyRequest(records.getAll(stepRange(id))));
+}
+
+/** The latest first. */
+export async function storedEvents(): Promise<Label[]> {
+  const range = IDBKeyRange.bound(["label"], ["label", []]);
+  const labels = await store("readonly", (records) => promisifyRequest<Label[]>(records.getAll(range)));
+  return labels.toSorted((a, b) => b.savedAt - a.savedAt);
+}
+
+export async function discard(id: string): Promise<void> {
+  await store("readwrite", (records) => {
+    records.delete(stepRange(id));
+    records.delete(labelKey(id));
+    return promisifyRequest(records.transaction);
+  });
+}

@@ -1,0 +1,89 @@
+import { useState } from "preact/hooks";
+import logo from "../../app/logo.svg";
+import { boutLabel } from "./board";
+import { useBreak } from "./break";
+import type { Cue, Tape } from "./link";
+import { MatchScene } from "./MatchScene";
+import { Podium } from "./Podium";
+import { Result } from "./Result";
+import { LastSeen, Standings, standingsTable } from "./Standings";
+import { Title } from "./Title";
+import { Versus } from "./Versus";
+import "./broadcast.css";
+import "./cards.css";
+import "./tables.css";
+
+interface Props {
+  cue: Cue;
+  tape?: Tape;
+  /** The console's small copy, which draws no canvas and plays no matches of its own. */
+  monitor?: boolean;
+}
+
+/** The show, scaled to fill its parent. */
+export function Broadcast({ cue, tape, monitor = false }: Props) {
+  const filler = useBreak(cue.scene === "break" && !monitor);
+  const playing = cue.scene === "match" && tape?.id === cue.tape ? { ...cue, match: tape.match } : filler;
+  const [lastSeen] = useState(() => new Map<string, number>());
+  const Heading = monitor ? "p" : "h1";
+  return (
+    <div class="broadcast night" data-scene={cue.scene}>
+      <div class="show">
+        <div class="show-head">
+          <img src={logo} alt="" />
+          <Heading class="show-title">{cue.title}</Heading>
+          <p class="show-label">{playing?.caption.label ?? labelOf(cue)}</p>
+        </div>
+        <div class="show-body">
+          <MatchScene playing={playing} monitor={monitor} />
+          {!playing && (
+            <div key={cue.scene} class="scene">
+              <LastSeen.Provider value={lastSeen}>
+                <Scene cue={cue} />
+              </LastSeen.Provider>
+            </div>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function labelOf(cue: Cue): string {
+  if (!("board" in cue)) return "";
+  const bout = { next: cue.board.next, result: cue.board.last }[cue.scene as string];
+  return bout ? boutLabel(bout, cue.board) : "Digiwar";
+}
+
+function Scene({ cue }: { cue: Cue }) {
+  switch (cue.scene) {
+    case "title":
+      return <Title board={cue.board} />;
+    case "next":
+      return cue.board.next && <Versus next={cue.board.next} />;
+    case "result":
+      return cue.board.last && <Result last={cue.board.last} />;
+    case "standings":
+      return <Standings table={standingsTable(cue.board)} />;
+    case "table":
+      return <Standings table={cue.table} />;
+    case "podium":
+      return <Podium standings={cue.board.standings} />;
+    case "break":
+      return <Card heading="Break" line="Exhibition matches are playing." />;
+    case "match":
+      return <Card heading="Stand by" line={cue.caption.names.join(" v ")} />;
+    case "idle":
+      return <Card heading="Starting soon" line="This screen follows the match day console." />;
+  }
+}
+
+function Card({ heading, line }: { heading: string; line: string }) {
+  return (
+    <div class="card-scene">
+      <img src={logo} alt="" />
+      <h2>{heading}</h2>
+      <p>{line}</p>
+    </div>
+  );
+}

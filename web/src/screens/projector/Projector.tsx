@@ -1,0 +1,46 @@
+import { useSignal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
+import { setFullScreen, useWakeLock } from "./awake";
+import { Broadcast } from "./Broadcast";
+import { type Cue, openLink, pulseMillis, type Tape } from "./link";
+
+/** The hall's window. It has no controls, and shows whatever the console last cued. */
+export default function Projector() {
+  const cue = useSignal<Cue>();
+  const tape = useSignal<Tape>();
+  useWakeLock();
+
+  useEffect(() => {
+    const link = openLink((message) => {
+      if (message.type === "cue") cue.value = message.cue;
+      if (message.type === "tape") tape.value = message.tape;
+      if (message.type === "console") pulse();
+    });
+    const pulse = () => link.send({ type: "watching", hasCue: cue.peek() !== undefined, tape: tape.peek()?.id });
+    const timer = setInterval(pulse, pulseMillis);
+    pulse();
+    return () => {
+      clearInterval(timer);
+      link.close();
+    };
+  }, [cue, tape]);
+
+  useEffect(() => {
+    const toggle = () => setFullScreen(!document.fullscreenElement);
+    const onKey = (event: KeyboardEvent) =>
+      event.key.toLowerCase() === "f" && !event.ctrlKey && !event.metaKey && toggle();
+    addEventListener("dblclick", toggle);
+    addEventListener("keydown", onKey);
+    return () => {
+      removeEventListener("dblclick", toggle);
+      removeEventListener("keydown", onKey);
+    };
+  }, []);
+
+  return (
+    <div class="projector night">
+      <Broadcast cue={cue.value ?? { scene: "idle", title: "Bot Arena" }} tape={tape.value} />
+      <p class="projector-hint">Drag this window to the projector, then double-click or press F for full screen.</p>
+    </div>
+  );
+}

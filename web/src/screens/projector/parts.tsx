@@ -1,0 +1,36 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Pair } from "../../engine/types";
+
+/** A name that shrinks once it is longer than `fits` characters, so that it takes about the same room. */
+export function Name({ children: name, fits, least = 0.5 }: { children: string; fits: number; least?: number }) {
+  const longestWord = Math.max(...name.split(/[\s-]/).map((word) => word.length));
+  const scale = Math.min(1, Math.sqrt(fits / name.length), fits / longestWord);
+  return (
+    <span class="name" dir="auto" style={{ fontSize: `${Math.max(least, scale)}em` }}>
+      {name}
+    </span>
+  );
+}
+
+export function Score({ score }: { score: Pair<number> }) {
+  return (
+    <span class="score" role="img" aria-label={`Game score ${score[0]} to ${score[1]}`}>
+      <b class="side-0">{score[0]}</b>
+      <i>–</i>
+      <b class="side-1">{score[1]}</b>
+    </span>
+  );
+}
+
+const pageMillis = 7000;
+
+/** Turns through so many pages by itself, since nobody is at the projector to do it. */
+export function usePage(pages: number): number {
+  const [turned, setTurned] = useState(0);
+  useEffect(() => {
+    if (pages < 2) return;
+    const timer = setInterval(() => setTurned((before) => before + 1), pageMillis);
+    return () => clearInterval(timer);
+  }, [pages]);
+  return turned % Math.max(1, pages);
+}
