@@ -1,14 +1,10 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
-	"os"
 	"runtime"
-	"time"
-
-	"github.com/schollz/progressbar/v3"
-	"golang.org/x/term"
 
 	"botarena/engine/series"
 	"botarena/engine/table"
@@ -48,49 +44,9 @@ func (f workersFlag) play(s *session, job *series.Job, noun string) error {
 			return fmt.Errorf("the workers must be from 1 to %d, not %d", maxWorkers, workers)
 		}
 	}
-	ctx, stop := s.interruptible()
-	defer stop()
-	bar := newProgress(s, noun)
-	defer bar.clear()
-	if job.Run(ctx, workers, func() { bar.show(job.Progress()) }) != nil {
-		return errInterrupted
-	}
-	return nil
-}
-
-var errInterrupted = errors.New("interrupted before the end, so there is no table")
-
-// progress is a bar on a terminal, and nothing anywhere else.
-type progress struct{ bar *progressbar.ProgressBar }
-
-func newProgress(s *session, noun string) progress {
-	if file, isFile := s.err.(*os.File); !isFile || !term.IsTerminal(int(file.Fd())) {
-		return progress{}
-	}
-	return progress{progressbar.NewOptions(1,
-		progressbar.OptionSetWriter(s.err),
-		progressbar.OptionSetDescription(noun),
-		progressbar.OptionSetWidth(25),
-		progressbar.OptionShowCount(),
-		progressbar.OptionThrottle(100*time.Millisecond),
-	)}
-}
-
-func (p progress) show(done, total int) {
-	// A bar that has once been full stays finished, and the total can still grow.
-	if p.bar == nil || done == total {
-		return
-	}
-	if total != p.bar.GetMax() {
-		p.bar.ChangeMax(total)
-	}
-	_ = p.bar.Set(done) // the results matter, and the bar does not
-}
-
-func (p progress) clear() {
-	if p.bar != nil {
-		_ = p.bar.Clear()
-	}
+	return withProgress(s, noun, func(ctx context.Context, show func(done, total int)) error {
+		return job.Run(ctx, workers, func() { show(job.Progress()) })
+	})
 }
 
 // loadAll reads each argument, and reports every one that is refused.

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"math"
 	"os"
 	"path/filepath"
@@ -77,6 +78,18 @@ func TestAnInterruptedCompetitionPrintsNoTable(t *testing.T) {
 		if status, out, errOut := compete(ctx, line); status != refused || out != "" || !strings.Contains(errOut, "interrupted") {
 			t.Errorf("%s: status %d, %q, %q", line, status, out, errOut)
 		}
+	}
+}
+
+func TestAnInterruptDoesNotWaitForTheMatchInHand(t *testing.T) {
+	ctx, interrupt := context.WithCancel(t.Context())
+	err := withProgress(&session{parent: ctx}, "duels", func(context.Context, func(int, int)) error {
+		interrupt()
+		<-t.Context().Done()
+		return nil
+	})
+	if !errors.Is(err, errInterrupted) {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"fmt"
 
 	"github.com/jedib0t/go-pretty/v6/table"
@@ -74,17 +75,15 @@ func (c *tournamentCommand) schools(s *session, settings digiwar.Settings) ([]to
 }
 
 func playTournament(s *session, played *tournament.Auto) error {
-	ctx, stop := s.interruptible()
-	defer stop()
-	bar := newProgress(s, "games")
-	defer bar.clear()
-	for ctx.Err() == nil {
-		if more, err := played.Step(); !more || err != nil {
-			return err
+	return withProgress(s, "games", func(ctx context.Context, show func(done, total int)) error {
+		for ctx.Err() == nil {
+			if more, err := played.Step(); !more || err != nil {
+				return err
+			}
+			show(played.Progress())
 		}
-		bar.show(played.Progress())
-	}
-	return errInterrupted
+		return ctx.Err()
+	})
 }
 
 func showTournament(s *session, report tournament.Report) {

@@ -30,7 +30,7 @@ interface Props<Setup, Report> {
   noun: string;
   title: string;
   tagline: string;
-  /** What progress is counted in, such as "duels". */
+  /** What progress is counted in, such as "duel". */
   unit: string;
   run: Run<Setup, Report>;
   /** For what the address leaves out. */
@@ -107,7 +107,8 @@ export function Competition<Setup, Report>(props: Props<Setup, Report>) {
 
 function Results<Setup, Report>({ state, ...props }: Props<Setup, Report> & { state: RunState<Setup, Report> }) {
   const { phase, report, setup, played, needed } = state;
-  const count = `${played.toLocaleString("en")} of ${needed.toLocaleString("en")} ${props.unit}`;
+  const part = phase === "done" ? "" : `${played.toLocaleString("en")} of `;
+  const count = `${part}${needed.toLocaleString("en")} ${props.unit}${needed === 1 ? "" : "s"}`;
   const title = phase === "done" && report ? props.headline(report) : phase === "stopped" ? "Cancelled" : "Playing…";
   return (
     <>
@@ -115,7 +116,7 @@ function Results<Setup, Report>({ state, ...props }: Props<Setup, Report> & { st
         <div>
           <h2 aria-live="polite">{title}</h2>
           <p class="muted">
-            {needed > 0 ? count : `No ${props.unit}`} played{phase === "stopped" && ", so the table is not final"}
+            {needed > 0 ? count : `No ${props.unit}s`} played{phase === "stopped" && ", so the table is not final"}
           </p>
         </div>
         {phase === "running" && (

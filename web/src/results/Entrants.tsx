@@ -23,6 +23,8 @@ interface Props {
   /** Keys with commas between them. */
   value: string;
   onChange: (value: string) => void;
+  /** A group with more than this cannot be ticked all at once. */
+  most?: number;
   children?: ComponentChildren;
 }
 
@@ -30,7 +32,7 @@ interface Props {
 const many = 20;
 
 /** Ticks any number of the user's own bots and the built-ins. */
-export function Entrants({ game, label, value, onChange, children }: Props) {
+export function Entrants({ game, label, value, onChange, most = Infinity, children }: Props) {
   const [search, setSearch] = useState("");
   const choices = choicesFor(game);
   const chosen = new Set(keysIn(value));
@@ -40,14 +42,14 @@ export function Entrants({ game, label, value, onChange, children }: Props) {
   };
   const found = choices.filter((choice) => choice.label.toLowerCase().includes(search.trim().toLowerCase()));
   const group = (title: string, members: Choice[]) => {
-    const all = members.every((choice) => chosen.has(choice.key));
+    const all = members.length <= most && members.some((choice) => !chosen.has(choice.key));
     return (
       members.length > 0 && (
         <div class="entrants-group">
           <div class="entrants-title">
             {title}
-            <Button kind="quiet" aria-label={`${title}: ${all ? "none" : "all"}`} onClick={() => tick(members, !all)}>
-              {all ? "None" : "All"}
+            <Button kind="quiet" aria-label={`${title}: ${all ? "all" : "none"}`} onClick={() => tick(members, all)}>
+              {all ? "All" : "None"}
             </Button>
           </div>
           {members.map((choice) => (
@@ -65,7 +67,7 @@ export function Entrants({ game, label, value, onChange, children }: Props) {
   return (
     <fieldset class="entrants">
       <legend>
-        {label} <span class="entrants-count">{chosen.size}</span>
+        {label} <span class="entrants-count">{keysIn(value).length}</span>
       </legend>
       {children}
       {choices.length >= many && (

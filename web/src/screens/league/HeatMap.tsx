@@ -44,7 +44,7 @@ export function HeatMap({ report, league }: { report: LeagueReport; league: Leag
     );
   };
   return (
-    <section class="panel stack heat-map">
+    <section class={ranked.length > pageSize ? "panel stack competition-large" : "panel stack"}>
       <h2>Head to head</h2>
       {ranked.length > pageSize && (
         <div class="competition-pair">
@@ -61,9 +61,11 @@ export function HeatMap({ report, league }: { report: LeagueReport; league: Leag
         cell={cell}
       />
       <p class="competition-note">
-        The row's mean score against the column, from&nbsp;0&nbsp;
-        <span class="heat-scale" />
-        &nbsp;6. Click a cell to watch the pairing's first duel.
+        The row's mean score against the column, from{" "}
+        <span class="heat-key">
+          0 <span class="heat-scale" /> 6.
+        </span>{" "}
+        Click a cell to watch the pairing's first duel.
       </p>
     </section>
   );

@@ -21,7 +21,7 @@ export default function League() {
       noun="league"
       title="Rocket league"
       tagline="Every bot meets every other, and the scores add up."
-      unit="duels"
+      unit="duel"
       run={run}
       defaults={{ bots, rules: "standard", duels: "" }}
       read={read}

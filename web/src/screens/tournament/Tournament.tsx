@@ -27,7 +27,7 @@ export default function Tournament() {
       noun="tournament"
       title="Digiwar tournament"
       tagline="Schools meet in games of up to five fights. The seed makes their picks."
-      unit="games"
+      unit="game"
       run={run}
       defaults={{ schools: "4", legs: "2", rules: "standard", mine: "" }}
       read={read}
@@ -72,7 +72,7 @@ function Form({ draft, set }: FormProps) {
         />
         <SelectField label="Legs" value={draft.legs ?? ""} options={legOptions} onChange={(legs) => set({ legs })} />
       </div>
-      <Entrants game="digiwar" label="My school" value={draft.mine ?? ""} onChange={(mine) => set({ mine })}>
+      <Entrants game="digiwar" label="My school" most={10} value={draft.mine ?? ""} onChange={(mine) => set({ mine })}>
         <p class="competition-note">Tick 2 to 10 digimons to take a demo school's place.</p>
       </Entrants>
       <SelectField
@@ -104,7 +104,7 @@ function Tables({ played, tournament }: { played: Played; tournament: Tournament
           <Standings report={report} />
           <p class="competition-note">Game points decide, then fight points, then a single-fight rematch.</p>
         </section>
-        <section class="panel stack">
+        <section class={names.length > 10 ? "panel stack competition-large" : "panel stack"}>
           <h2>Cross table</h2>
           <CrossTable report={report} selected={schools} onSelect={select} />
           <p class="competition-note">The row's fights won and lost in each leg. Click a cell to list its fights.</p>
