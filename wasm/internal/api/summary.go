@@ -15,6 +15,8 @@ func init() { method("match.summary", summarise) }
 // summary is a finished match in figures, for a student who wants to know why it was lost.
 type summary struct {
 	Tallies []tally `json:"tallies"`
+	// Advice names each side's likely mistakes, the gravest first.
+	Advice [2][]string `json:"advice"`
 	// Flights are a duel's, in the order in which the stage numbers them.
 	Flights []flightSummary `json:"flights,omitempty"`
 	// HP is a fight's, for each team from turn 0 on.
@@ -24,13 +26,25 @@ type summary struct {
 type tally struct {
 	Label  string     `json:"label"`
 	Values [2]float64 `json:"values"`
-	// Advice is for a side whose value is not 0, where that is always a mistake.
-	Advice string `json:"advice,omitempty"`
+	// advice is for a side whose value is not 0, where that is always a mistake.
+	advice string
 }
 
 func (t tally) advising(advice string) tally {
-	t.Advice = advice
+	t.advice = advice
 	return t
+}
+
+func summaryOf(tallies ...tally) summary {
+	summed := summary{Tallies: tallies, Advice: [2][]string{{}, {}}}
+	for _, counted := range tallies {
+		for side, value := range counted.Values {
+			if value != 0 && counted.advice != "" {
+				summed.Advice[side] = append(summed.Advice[side], counted.advice)
+			}
+		}
+	}
+	return summed
 }
 
 type flightSummary struct {
@@ -70,19 +84,25 @@ func summariseDuel(replay *rocket.Replay) summary {
 	met := func(fate rocket.Fate) func(rocket.Flight) bool {
 		return func(f rocket.Flight) bool { return f.Fate == fate }
 	}
-	duel := summary{Tallies: []tally{
-		count("Shots", func(rocket.Flight) bool { return true }),
+	shots := count("Shots", func(rocket.Flight) bool { return true })
+	duel := summaryOf(
+		shots,
 		count("Hits", func(f rocket.Flight) bool { return f.Destroyed && f.Hit.Side != f.Side }),
 		count("Own goals", func(f rocket.Flight) bool { return f.Destroyed && f.Hit.Side == f.Side }).
-			advising("An empty path, or a first move sideways, destroys a slot of your own."),
+			advising("You destroyed a slot of your own. An empty path does that, and so does a first move sideways."),
 		count("Collisions", met(rocket.Collided)),
 		count("Lost in a fire", met(rocket.Burned)),
 		count("Ran out of path", met(rocket.Spent)),
 		count("Hit a wreck", func(f rocket.Flight) bool { return f.Fate == rocket.HitSlot && !f.Destroyed }),
 		count("Left the field", met(rocket.LeftField)).
 			advising("A rocket left the field. The enemy's slots are ten moves up, in columns 6, 7 and 8."),
-		droppedShots(replay).advising("A shot from a wrecked slot is lost. getSlot(i) tells you whether slot i is alive."),
-	}}
+		droppedShots(replay).advising("You fired from a wrecked slot, which loses the shot. getSlot(i) tells you whether slot i is alive."),
+	)
+	for side, fired := range shots.Values {
+		if fired == 0 {
+			duel.Advice[side] = []string{"Your bot never fired. It needs a method fireRocket(Rocket[][] grid) that returns a path."}
+		}
+	}
 	for _, flight := range replay.Flights {
 		duel.Flights = append(duel.Flights, flightSummary{flight.Side, flight.Slot, flight.Fired, arrowsAlong(flight.Route), fateOf(flight)})
 	}
@@ -152,17 +172,18 @@ func summariseFight(replay *digiwar.Replay) summary {
 		}
 	}
 	one := decimal.NewFromInt(1)
-	fight := summary{HP: new([2][]float64), Tallies: []tally{
+	fight := summaryOf(
 		total("ATTACK damage", damage(digiwar.Attack)),
 		total("MATTACK damage", damage(digiwar.MagicAttack)),
 		total("HEAL gained", func(t digiwar.Turn) decimal.Decimal { return onlyIf(t.Move == digiwar.Heal, t.Amount) }),
 		total("Tags", func(t digiwar.Turn) decimal.Decimal { return onlyIf(t.Move == digiwar.Tag && !t.Wasted, one) }),
 		total("Attacks blocked", func(t digiwar.Turn) decimal.Decimal { return onlyIf(t.Blocked, one) }),
 		total("Moves wasted", func(t digiwar.Turn) decimal.Decimal { return onlyIf(t.Wasted, one) }).
-			advising("A MATTACK without enough MP does nothing, and neither does a TAG with a dead partner."),
+			advising("You wasted a move. A MATTACK without enough MP does nothing, and neither does a TAG with a dead partner."),
 		total("Moves forfeited", func(t digiwar.Turn) decimal.Decimal { return onlyIf(t.Move == digiwar.NoMove, one) }).
 			advising("An exception, a null answer or too much thinking forfeits the move."),
-	}}
+	)
+	fight.HP = new([2][]float64)
 	for team := range fight.HP {
 		for turn := range len(replay.Turns) + 1 {
 			fight.HP[team] = append(fight.HP[team], replay.At(turn).TotalHP(team).InexactFloat64())

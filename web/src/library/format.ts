@@ -44,5 +44,6 @@ export const draftOf = ({ name, source, plan }: Draft): Draft => ({ name, source
 
 export const pickOf = ({ name, source }: Draft): Pick => ({ name: `${name}.java`, source });
 
-/** A newer release's entries are left alone. */
-export const isReadable = (entry: { format?: unknown } | undefined) => entry?.format === FORMAT;
+/** A newer release's entries are left alone, and so are damaged ones. */
+export const isReadable = (entry?: Partial<SavedBot>) =>
+  entry?.format === FORMAT && typeof entry.name === "string" && typeof entry.source === "string";

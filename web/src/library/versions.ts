@@ -1,7 +1,7 @@
 // A bot's earlier versions, which are read only when it is open.
 
 import { del, update } from "idb-keyval";
-import { type Draft, draftOf, FORMAT, type History, isReadable, type Version } from "./format";
+import { type Draft, draftOf, FORMAT, type History, type Version } from "./format";
 import { tryStorage, versionStore } from "./storage";
 
 const MAX_VERSIONS = 50;
@@ -13,7 +13,7 @@ export async function keepVersion(id: string, draft: Draft, known: Version[] = [
     update<History>(
       id,
       (stored) => {
-        if (stored && !isReadable(stored)) return stored;
+        if (stored && stored.format !== FORMAT) return stored;
         if (stored) versions = withDraft(stored.versions, draft);
         return { format: FORMAT, versions };
       },

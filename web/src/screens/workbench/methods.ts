@@ -55,7 +55,8 @@ export interface PlanPreview {
 }
 
 export interface Summary {
-  tallies: { label: string; values: Pair<number>; advice?: string }[];
+  tallies: { label: string; values: Pair<number> }[];
+  advice: Pair<string[]>;
   flights?: { side: number; slot: number; fired: number; path: string; fate: string }[];
   hp?: Pair<number[]>;
 }

@@ -5,13 +5,14 @@ import { type Params, writeAddress } from "../../app/router";
 import { base64Of, engine } from "../../engine/engine";
 import type { GameId } from "../../engine/types";
 import { addBot, botsLoaded, botWithId, myBots } from "../../library/bots";
-import { type Draft, pickOf } from "../../library/format";
+import type { Draft } from "../../library/format";
 import { freshSeed } from "../../roster/links";
-import { labelOf, pickFromText, pickToText } from "../../roster/picks";
+import { labelOf } from "../../roster/picks";
 import { messageOf } from "../../ui/errors";
 import { complain, notify } from "../../ui/notices";
 import { draft, freeName, game, type Opened, opened, putOnBench } from "./bench";
 import { games, isGame } from "./games";
+import { isShared, type Scene, sceneFromParams, sceneToParams, sharedFromParams, sharedToParams } from "./link";
 import { lookingAt, matchup, play, playback, trial, view } from "./trial";
 
 const path = "/workbench";
@@ -32,11 +33,11 @@ export function open(next: Opened, given?: Params, turn?: number): void {
 }
 
 /** Opens the game's most recently edited bot, or else its template. */
-export async function openLatest(game: GameId, given?: Params): Promise<void> {
+export async function openLatest(game: GameId, given?: Params, turn?: number): Promise<void> {
   const latest = myBots.peek().find((bot) => bot.game === game);
-  if (latest) return open({ game, id: latest.id }, given);
+  if (latest) return open({ game, id: latest.id }, given, turn);
   const [guest] = await engine.call("source.examples", game);
-  open({ game, guest }, given);
+  open({ game, guest }, given, turn);
 }
 
 function openNew(game: GameId, draft: Draft): void {
@@ -86,47 +87,38 @@ export async function importFiles(files: File[]): Promise<void> {
   notify(`Imported ${imported.length === 1 ? draft.peek().name : `${imported.length} files`} into My bots.`);
 }
 
-/** The source comes last, so that a link that is cut anywhere is seen to be. */
+const sceneShown = (): Scene => ({ matchup: matchup.value, turn: lookingAt.value });
+
 export function shareLink(): string {
-  const { plan } = draft.peek();
-  const params = {
-    shared: game.peek(),
-    ...matchup.peek(),
-    ...turnParam(lookingAt.peek()),
-    ...plan,
-    bot: pickToText(pickOf(draft.peek())),
-  };
+  const params = sharedToParams({ game: game.peek(), draft: draft.peek(), ...sceneShown() });
   return new URL(addressOf(path, params), location.href).href;
 }
 
-const turnParam = (turn?: number): Params => (turn === undefined ? {} : { turn: String(turn) });
-
-async function sharedBot({ shared: game, bot = "", steps, stats }: Params): Promise<Opened> {
-  const pick = pickFromText(bot);
-  if (!isGame(game) || pick.source === undefined)
-    throw new Error("This link is cut short. Ask for the whole link again.");
-  const name = labelOf(pick);
-  const plan = steps === undefined ? undefined : { steps, ...(stats && { stats }) };
-  const source = plan ? await engine.call("plan.java", { game, name, ...plan }) : pick.source.replace(/\r\n?/g, "\n");
-  return { game, guest: { name, source, plan }, fromLink: true };
+async function openShared(params: Params): Promise<void> {
+  const { game, draft, matchup, turn } = sharedFromParams(params);
+  if (!isGame(game)) throw new Error("This link is for a game that is not here.");
+  const { name, source, plan } = draft;
+  // A plan that does not give this source would show one bot and play another.
+  const written = plan && (await engine.call("plan.java", { game, name, ...plan }).catch(() => undefined));
+  const guest = { name, source, plan: written === source ? plan : undefined };
+  open({ game, guest, fromLink: true }, matchup, turn);
 }
 
 /** Opens what an address describes: a shared bot, one of the user's own, or just a game. */
 export async function follow(params: Params): Promise<void> {
   await botsLoaded;
-  const { shared, bot, steps, stats, game: named, id = "", turn: turnText = "", ...given } = params;
-  const turn = /^\d+$/.test(turnText) ? Number(turnText) : undefined;
-  const own = botWithId(id);
-  if (own && !own.deleted) return open({ game: own.game, id }, given, turn);
-  if (shared === undefined) {
-    if (id) complain("That address names a bot that is not saved in this browser. To pass one on, use Share.");
-    return openLatest(isGame(named) ? named : (myBots.peek()[0]?.game ?? "rocket"), given);
-  }
+  const { id, game: named } = params;
+  const likeliestGame = isGame(named) ? named : (myBots.peek()[0]?.game ?? "rocket");
   try {
-    open(await sharedBot(params), given, turn);
+    if (isShared(params)) return await openShared(params);
+    const { matchup, turn } = sceneFromParams(params);
+    const own = botWithId(id ?? "");
+    if (own && !own.deleted) return open({ game: own.game, id }, matchup, turn);
+    if (id) throw new Error("That address names a bot that is not saved in this browser. To pass one on, use Share.");
+    await openLatest(likeliestGame, matchup, turn);
   } catch (cause) {
     complain(cause);
-    await openLatest(isGame(shared) ? shared : "rocket", {});
+    await openLatest(likeliestGame, {});
   }
 }
 
@@ -139,11 +131,7 @@ export function keepAddress(): () => void {
   return effect(() => {
     const bot = opened.value;
     if (bot.fromLink) return;
-    const params = {
-      ...(bot.id ? { id: bot.id } : { game: bot.game }),
-      ...matchup.value,
-      ...turnParam(lookingAt.value),
-    };
+    const params = { game: bot.game, ...(bot.id && { id: bot.id }), ...sceneToParams(sceneShown()) };
     const write = () => {
       writtenFor = bot;
       if (location.hash.toLowerCase().startsWith(`#${path}`)) writeAddress(addressOf(path, params), "replace");

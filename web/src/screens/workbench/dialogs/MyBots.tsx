@@ -1,5 +1,5 @@
 import { Bot, Copy, Download, Package, Trash2, Undo2 } from "lucide-preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { botWithId, DAYS_IN_BIN, deleteBot, deletedBots, labels, myBots, restoreBot } from "../../../library/bots";
 import type { SavedBot } from "../../../library/format";
 import { Button, IconButton } from "../../../ui/Button";
@@ -24,6 +24,7 @@ export function MyBots({ onClose }: { onClose: () => void }) {
   if (packing) return <Submission onClose={onClose} />;
 
   const bots = myBots.value;
+  const undoable = botWithId(justDeleted);
   const found = bots.filter((bot) => bot.name.toLowerCase().includes(search.trim().toLowerCase()));
   const remove = (bot: SavedBot) => {
     deleteBot(bot.id);
@@ -46,7 +47,7 @@ export function MyBots({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title="My bots" onClose={onClose} actions={actions}>
       <div class="stack">
-        <Undo bot={botWithId(justDeleted)} />
+        {undoable?.deleted && <Undo key={undoable.id} bot={undoable} />}
         {(bots.length >= fewestSearched || search) && (
           <input
             type="search"
@@ -101,10 +102,12 @@ function Row({ bot, onLeave, onDelete }: { bot: SavedBot; onLeave: () => void; o
   );
 }
 
-function Undo({ bot }: { bot?: SavedBot }) {
-  if (!bot?.deleted) return null;
+/** Takes the focus, as the Delete button that had it has gone. */
+function Undo({ bot }: { bot: SavedBot }) {
+  const banner = useRef<HTMLParagraphElement>(null);
+  useEffect(() => banner.current?.querySelector("button")?.focus(), []);
   return (
-    <p class="bench-banner" role="status">
+    <p ref={banner} class="bench-banner" role="status">
       <span>Deleted {bot.name}.</span>
       <Button icon={Undo2} onClick={() => restoreBot(bot.id)}>
         Undo

@@ -7,10 +7,6 @@ import { Scrolling } from "./Scrolling";
 export function Summary({ trial }: { trial: Trial }) {
   const { summary, side, match } = trial;
   const { sides, reason } = match.story;
-  const advice = summary.tallies.flatMap(({ values, advice }) => (advice && values[side] ? advice : []));
-  if (match.game === "rocket" && !summary.flights?.some((flight) => flight.side === side)) {
-    advice.unshift("Your bot never fired. It needs a method fireRocket(Rocket[][] grid) that returns a path.");
-  }
   return (
     <Scrolling class="summary" label="Summary">
       <table class="table">
@@ -40,7 +36,7 @@ export function Summary({ trial }: { trial: Trial }) {
       <div class="stack">
         {summary.hp && <HpChart hp={summary.hp} sides={sides} />}
         <p>{reason}</p>
-        {advice.map((text) => (
+        {summary.advice[side]?.map((text) => (
           <p key={text} class="summary-advice">
             <Lightbulb size={16} aria-hidden="true" /> {text}
           </p>

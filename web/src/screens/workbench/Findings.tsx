@@ -1,0 +1,88 @@
+import { CircleAlert, Lightbulb, TriangleAlert } from "lucide-preact";
+import type { Fault } from "../../engine/types";
+import { checked, draft } from "./bench";
+import type { Problem } from "./methods";
+import { faults, goingTo, playback, showFault, type Trial, trial, view } from "./trial";
+
+const mostListed = 20;
+
+/** The compiler's errors, or failing those what went wrong in the last match. */
+export function Findings() {
+  const { problems = [], cuts = [] } = checked.value ?? {};
+  const findings = problems.slice(0, mostListed).map((problem, index) => <Mistake key={index} problem={problem} />);
+  const lesson = problems.length === 0 && trial.value && lessonOf(trial.value);
+  if (lesson) findings.push(lesson);
+  if (cuts.length > 0 && !draft.value.plan)
+    findings.push(<Tip key="cuts" text={`The stats are over budget, which cuts ${cuts.join(", ")}.`} />);
+  return (
+    findings.length > 0 && (
+      <ul class="bench-findings" aria-label="Problems">
+        {findings}
+      </ul>
+    )
+  );
+}
+
+function lessonOf({ match, summary, side }: Trial) {
+  const [first] = faults.value;
+  if (first) return <Faulted key="fault" {...first} side={side} others={faults.value.length - 1} />;
+  // A plan has no code to mend, and its editor previews each shot.
+  const advice = match.story.winner !== side && !draft.value.plan && summary.advice[side]?.[0];
+  return advice ? <Tip key="advice" text={advice} /> : undefined;
+}
+
+function Mistake({ problem }: { problem: Problem }) {
+  return (
+    <li>
+      <button type="button" onClick={() => (goingTo.value = { ...problem })}>
+        <CircleAlert size={16} aria-hidden="true" />
+        <span>
+          <strong>Line {problem.line}:</strong> {problem.message}
+          {problem.hint && <span class="muted"> · {problem.hint}</span>}
+        </span>
+      </button>
+    </li>
+  );
+}
+
+function hintFor({ kind, message }: Fault): string {
+  if (kind === "steps") return "is there an endless loop?";
+  if (message.startsWith("StackOverflowError")) return "does a method call itself without end?";
+  return "";
+}
+
+function Faulted({ fault, turn, side, others }: { fault: Fault; turn: number; side: number; others: number }) {
+  const hint = hintFor(fault);
+  const visit = () => {
+    view.value = "match";
+    playback.seek(turn);
+    showFault(fault, turn, side);
+  };
+  return (
+    <li>
+      <button type="button" onClick={visit}>
+        <TriangleAlert size={16} aria-hidden="true" />
+        <span>
+          <strong>
+            Last run, turn {turn}
+            {fault.line && `, line ${fault.line}`}:
+          </strong>{" "}
+          {fault.message}
+          {hint && <span class="muted"> · {hint}</span>}
+          {others > 0 && <span class="muted"> · {others} more on the timeline</span>}
+        </span>
+      </button>
+    </li>
+  );
+}
+
+function Tip({ text }: { text: string }) {
+  return (
+    <li class="bench-tip">
+      <p>
+        <Lightbulb size={16} aria-hidden="true" />
+        <span>{text}</span>
+      </p>
+    </li>
+  );
+}
