@@ -36,12 +36,16 @@ install_packages() {
 
 in_web() { (cd web && PATH="$PWD/node_modules/.bin:$PATH" "$@"); }
 
+compile_wasm() {
+  GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' -o "web/generated/$1.wasm" "${@:2}"
+}
+
 build_wasm() {
   step "Compiling to WebAssembly"
   mkdir -p web/generated
-  for program in engine stage; do
-    GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' -o "web/generated/$program.wasm" "./wasm/$program"
-  done
+  compile_wasm starter -tags starter ./wasm/engine
+  compile_wasm engine ./wasm/engine
+  compile_wasm stage ./wasm/stage
   install -m 644 "$(go env GOROOT)/lib/wasm/wasm_exec.js" web/generated/
 }
 

@@ -12,7 +12,7 @@ export default defineConfig({
   publicDir: false,
   cacheDir: ".cache/vite",
   logLevel: "warn",
-  define: { WASM_BYTES: { engine: wasmBytes("engine"), stage: wasmBytes("stage") } },
+  define: { WASM_BYTES: { starter: wasmBytes("starter"), engine: wasmBytes("engine"), stage: wasmBytes("stage") } },
   worker: { format: "es" },
   build: {
     outDir: "dist/site",

@@ -36,7 +36,7 @@ async function nativeRecord(path: string, command: string): Promise<string> {
 
 const links = {
   rocket: "#/rocket?bottom=Terminator&top=Defender&seed=7&rules=classic",
-  digiwar: "#/digiwar?a1=Puffcap&a2=Ironmite&b1=Dicehorn&b2=Bastolith&seed=7&rules=standard",
+  digiwar: "#/digiwar?a1=Knucklebur&a2=Emberwick&b1=Bastolith&b2=Zipwing&seed=7&rules=standard",
 };
 
 for (const [game, link] of Object.entries(links)) {
@@ -103,8 +103,11 @@ for (const [game, link] of Object.entries(links)) {
 }
 
 test("the first screen is already playing, and leads on", async ({ page }) => {
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(request.url()));
   await page.goto("");
   await expect.poll(() => turnShown(page)).toBeGreaterThan(1);
+  expect(fetched.flatMap((url) => url.match(/\w+(?=-[\w-]{8}\.wasm$)/) ?? []).sort()).toEqual(["stage", "starter"]);
   await button(page, "Pause").click();
   for (const way of [/^Watch Set up/, /^Write a bot/, /^Run a match day/]) {
     await expect(page.getByRole("main").getByRole("link", { name: way })).toBeVisible();

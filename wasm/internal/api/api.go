@@ -1,9 +1,13 @@
 // Package api is what the page may ask of the engine: named methods from JSON to
 // JSON. It is plain Go, so tests call it natively.
+//
+// The build tag "starter" keeps only what the first match needs. Anything else is
+// then answered with errors.ErrUnsupported.
 package api
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 )
 
@@ -24,7 +28,7 @@ func method[Params, Result any](name string, answer func(Params) (Result, error)
 func Call(name string, params []byte) (result []byte, err error) {
 	answer, known := methods[name]
 	if !known {
-		return nil, fmt.Errorf("the engine has no method %q", name)
+		return nil, fmt.Errorf("%s: %w", name, errors.ErrUnsupported)
 	}
 	// A panic would take the worker down, and every call waiting on it.
 	defer func() {

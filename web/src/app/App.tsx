@@ -1,8 +1,8 @@
 import { Compass, RotateCw, Unplug } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
+import { whole } from "../engine/builds";
 import { loadCatalog } from "../engine/catalog";
-import { engineProgress } from "../engine/engine";
 import { Button } from "../ui/Button";
 import { EmptyState } from "../ui/EmptyState";
 import { messageOf } from "../ui/errors";
@@ -54,21 +54,22 @@ function Header({ current }: { current?: Screen }) {
 function Loaded({ screen }: { screen: Screen }) {
   const [loaded, setLoaded] = useState<{ default?: ComponentType; failure?: unknown }>({});
   const [crash] = useErrorBoundary(reportError);
+  const build = screen.build ?? whole;
   useEffect(() => {
     document.title = `${screen.title} · Bot Arena`;
-    Promise.all([screen.load(), loadCatalog()]).then(
+    Promise.all([screen.load(), loadCatalog(), build.load()]).then(
       ([module]) => setLoaded({ default: module.default }),
       (failure: unknown) => setLoaded({ failure }),
     );
     return clearProblems;
-  }, [screen]);
+  }, [screen, build]);
 
   if (loaded.failure || crash) return <Failure cause={loaded.failure ?? crash} />;
   if (loaded.default) return <loaded.default />;
   return (
     <div class="loading">
       <h1>Loading the arena</h1>
-      <progress aria-label="Loading" value={engineProgress} />
+      <progress aria-label="Loading" value={build.progress} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { type Build, starter } from "../engine/builds";
 
 export interface Screen {
   paths: string[];
@@ -7,6 +8,8 @@ export interface Screen {
   load: () => Promise<{ default: ComponentType }>;
   /** The header's link to it, if it has one. */
   link?: { label: string; path: string };
+  /** The engine that it waits for, if not the whole one. */
+  build?: Build;
   /** A bare screen gets the whole window, with no header. */
   bare?: boolean;
 }
@@ -17,6 +20,7 @@ export const screens: Screen[] = [
     paths: ["/", "/rocket", "/digiwar"],
     title: "Watch",
     link: { label: "Watch", path: "/rocket" },
+    build: starter,
     load: () => import("../screens/watch/Watch"),
   },
   {

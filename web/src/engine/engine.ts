@@ -1,25 +1,9 @@
-import { signal } from "@preact/signals";
 import { type Remote, wrap } from "comlink";
-import wasmUrl from "../../generated/engine.wasm?url";
 import { messageOf } from "../ui/errors";
+import { type Build, starter, whole } from "./builds";
 import type { Methods } from "./types";
-import { fetchWasm, wasmAdvice } from "./wasm";
+import { wasmAdvice } from "./wasm";
 import type { EngineWorker } from "./worker";
-
-/** How much of the engine has arrived, from 0 to 1. */
-export const engineProgress = signal(0);
-
-let compiled: Promise<WebAssembly.Module> | undefined;
-
-function engineModule(): Promise<WebAssembly.Module> {
-  compiled ??= fetchWasm(wasmUrl, WASM_BYTES.engine, (fraction) => {
-    engineProgress.value = fraction;
-  }).catch((cause: unknown) => {
-    compiled = undefined;
-    throw new Error(`The engine (WebAssembly) did not load: ${messageOf(cause)} ${wasmAdvice}`);
-  });
-  return compiled;
-}
 
 /** What a call is rejected with when its Engine is stopped. */
 export class Cancelled extends Error {}
@@ -28,6 +12,12 @@ export class Cancelled extends Error {}
 export class Engine {
   private running?: { worker: Worker; remote: Remote<EngineWorker> };
   private readonly waiting = new Set<(reason: Error) => void>();
+
+  /** What its build leaves out is handed on to `rest`. */
+  constructor(
+    private readonly build: Build = whole,
+    private readonly rest?: Engine,
+  ) {}
 
   /** Rejects with an Error whose message is fit to show to the user. */
   call<M extends keyof Methods>(method: M, params: Methods[M]["params"]): Promise<Methods[M]["result"]> {
@@ -50,12 +40,13 @@ export class Engine {
   private async send(method: string, params: string): Promise<string> {
     this.running ??= this.spawn();
     const { remote } = this.running;
-    const { result, error } = await remote.call(await engineModule(), method, params).catch((cause: unknown) => {
+    const answer = await remote.call(await this.build.load(), method, params).catch((cause: unknown) => {
       this.stop(new Error(`The engine stopped: ${messageOf(cause)} Try again.`));
       throw cause;
     });
-    if (result === undefined) throw new Error(error);
-    return result;
+    if (answer.unsupported && this.rest) return this.rest.send(method, params);
+    if (answer.result === undefined) throw new Error(answer.error);
+    return answer.result;
   }
 
   private spawn() {
@@ -69,7 +60,7 @@ export class Engine {
 }
 
 /** The engine for short questions. Long work gets an Engine of its own, so that it can be stopped. */
-export const engine = new Engine();
+export const engine = new Engine(starter, new Engine());
 
 /** A file's bytes as the engine takes them, for a Go []byte. */
 export function base64Of(file: Blob): Promise<string> {

@@ -1,7 +1,13 @@
 import { expose } from "comlink";
 import "../../generated/wasm_exec.js";
 
-declare const botarenaCall: (method: string, params: string) => { result?: string; error?: string };
+interface Answer {
+  result?: string;
+  error?: string;
+  unsupported?: boolean;
+}
+
+declare const botarenaCall: (method: string, params: string) => Answer;
 
 let started: Promise<void> | undefined;
 
