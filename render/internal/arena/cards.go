@@ -29,8 +29,11 @@ func (f *frame) drawCard(team, digimon int) {
 	share := hp.shown / hp.full
 	text := kit.Paper.Mix(kit.Muted, st.fallen)
 	c.Badge(team, kit.V(left+0.32*u, title), 0.72*u)
-	c.Text(fighter.name, kit.V(left+0.9*u, title), kit.Type{Size: 0.98 * u, Color: text, MaxWidth: right - left - 4.5*u})
-	f.drawAmount(hp.exact, kit.V(right, title), 1.25*u, kit.Red.Mix(text, kit.Lerp(0.25, 1, kit.Span(share, 0.15, 0.2))))
+	// The name leaves room for three figures or more, so that it keeps its size as HP falls.
+	figure := 1.15 * u
+	widest := f.amountWidth(max(cents(hp.full), hp.exact, 100_00), figure)
+	c.Text(fighter.name, kit.V(left+0.9*u, title), kit.Type{Size: 0.98 * u, Color: text, MaxWidth: right - left - 1.25*u - widest})
+	f.drawAmount(hp.exact, kit.V(right, title), figure, kit.Red.Mix(text, kit.Lerp(0.25, 1, kit.Span(share, 0.15, 0.2))))
 
 	track := kit.Rect{X: left, Y: bar - 0.33*u, W: right - left, H: 0.66 * u}
 	f.drawBar(track, hp, kit.Gold.Mix(kit.Green, kit.Span(share, 0.36, 0.46)), kit.RGB(0xff4060))
@@ -45,12 +48,20 @@ func (f *frame) drawCard(team, digimon int) {
 	f.drawAmount(mp.exact, kit.V(right, foot), 0.9*u, magic.Mix(kit.White, 0.3))
 }
 
-// drawAmount sets an exact amount up to a point, with its hundredths smaller.
-func (f *frame) drawAmount(amount cents, end kit.Vec, size float64, color kit.Color) (width float64) {
-	const small, capitals = 0.72, 0.7
+// hundredths is the size of an amount's fraction, as a share of its whole part's.
+const hundredths = 0.7
+
+func (f *frame) amountWidth(amount cents, size float64) float64 {
 	whole, fraction := amount.parts()
-	width = f.c.Figures(fraction, end.Plus(kit.V(0, size*(1-small)*capitals/2)), kit.Type{Size: size * small, Color: color.Alpha(0.85), Align: kit.Right})
-	return width + f.c.Figures(whole, end.Minus(kit.V(width, 0)), kit.Type{Size: size, Color: color, Align: kit.Right})
+	return f.c.MeasureFigures(whole, kit.Type{Size: size}) + f.c.MeasureFigures(fraction, kit.Type{Size: size * hundredths})
+}
+
+// drawAmount sets an exact amount up to a point.
+func (f *frame) drawAmount(amount cents, end kit.Vec, size float64, color kit.Color) {
+	const capitals = 0.7
+	whole, fraction := amount.parts()
+	width := f.c.Figures(fraction, end.Plus(kit.V(0, size*(1-hundredths)*capitals/2)), kit.Type{Size: size * hundredths, Color: color.Alpha(0.85), Align: kit.Right})
+	f.c.Figures(whole, end.Minus(kit.V(width, 0)), kit.Type{Size: size, Color: color, Align: kit.Right})
 }
 
 func (f *frame) drawBar(track kit.Rect, r reading, color, lost kit.Color) {

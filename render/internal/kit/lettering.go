@@ -57,12 +57,6 @@ func (c *Canvas) letter(text string, t *Type) (patch Patch, margin, width float6
 	return patch, float64(letters.Margin) / c.Density, float64(patch.W-2*letters.Margin) / c.Density
 }
 
-// Measure is the width that Text would return.
-func (c *Canvas) Measure(text string, t Type) float64 {
-	_, _, width := c.letter(text, &t)
-	return width
-}
-
 // Text sets one line, centred vertically on a point, and returns its width.
 func (c *Canvas) Text(text string, at Vec, t Type) float64 {
 	patch, margin, width := c.letter(text, &t)
@@ -83,21 +77,28 @@ func (c *Canvas) Text(text string, at Vec, t Type) float64 {
 func (c *Canvas) Figures(text string, at Vec, t Type) float64 {
 	align, scale := t.Align, cmp.Or(t.Scale, 1)
 	t.Align, t.MaxWidth = Centre, 0
-	advance := func(r rune) float64 {
-		if r >= '0' && r <= '9' {
-			r = '0'
-		}
-		return c.Measure(string(r), t)
-	}
-	var width float64
-	for _, r := range text {
-		width += advance(r)
-	}
+	width := c.MeasureFigures(text, t)
 	at.X -= width * scale * float64(align) / 2
 	for _, r := range text {
-		step := advance(r) * scale
+		step := c.advance(r, t) * scale
 		c.Text(string(r), V(at.X+step/2, at.Y), t)
 		at.X += step
 	}
+	return width
+}
+
+// MeasureFigures is the width that Figures would return.
+func (c *Canvas) MeasureFigures(text string, t Type) (width float64) {
+	for _, r := range text {
+		width += c.advance(r, t)
+	}
+	return width
+}
+
+func (c *Canvas) advance(r rune, t Type) float64 {
+	if r >= '0' && r <= '9' {
+		r = '0'
+	}
+	_, _, width := c.letter(string(r), &t)
 	return width
 }
