@@ -21,7 +21,6 @@ export function MyBots({ onClose }: { onClose: () => void }) {
   const [packing, setPacking] = useState(false);
   const [search, setSearch] = useState("");
   const [justDeleted, setJustDeleted] = useState("");
-  if (packing) return <Submission onClose={onClose} />;
 
   const bots = myBots.value;
   const undoable = botWithId(justDeleted);
@@ -71,6 +70,7 @@ export function MyBots({ onClose }: { onClose: () => void }) {
         {found.length === 0 && search && <p class="muted">None has that in its name.</p>}
         <Bin />
       </div>
+      {packing && <Submission onClose={() => setPacking(false)} onPacked={onClose} />}
     </Dialog>
   );
 }

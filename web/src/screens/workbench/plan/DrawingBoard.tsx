@@ -26,6 +26,8 @@ export function DrawingBoard({ preview, selected, onTile }: Props) {
     />
   );
   const chosen = shots[selected];
+  const end = chosen?.route.at(-1);
+  const isStruck = ({ x, y }: Point) => x === end?.x && y === end.y;
   return (
     <svg
       class="plan-board night"
@@ -34,7 +36,11 @@ export function DrawingBoard({ preview, selected, onTile }: Props) {
       aria-label="The planned paths"
     >
       {field.map((at) => tile(at, "plan-tile"))}
-      {slots.map((places, side) => places.map((at) => tile(at, `plan-tile plan-slot side-${side}`)))}
+      {shots.map((shot, index) => index !== selected && <Route key={index} shot={shot} />)}
+      {chosen && <Route shot={chosen} chosen />}
+      {slots.map((places, side) =>
+        places.map((at) => tile(at, `plan-tile plan-slot side-${side} ${isStruck(at) ? "plan-struck" : ""}`)),
+      )}
       {slots.map((places, side) =>
         places.map((at, slot) => (
           <text key={`${at.x},${at.y}`} class={`side-${side}`} x={at.x} y={-at.y}>
@@ -42,8 +48,6 @@ export function DrawingBoard({ preview, selected, onTile }: Props) {
           </text>
         )),
       )}
-      {shots.map((shot, index) => index !== selected && <Route key={index} shot={shot} />)}
-      {chosen && <Route shot={chosen} chosen />}
     </svg>
   );
 }
