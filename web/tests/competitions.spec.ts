@@ -55,8 +55,8 @@ test("a league of 120 stays usable", async ({ page }) => {
   await page.goto(`#/league?seed=1&bots=${Array(119).fill("MoreDakka")},Simple`);
   await expect(page.getByRole("heading", { name: "119 entrants share first place" })).toBeVisible();
   await expect(standings(page)).toHaveCount(120);
-  await page.getByLabel("Rows").selectOption("Places 113 to 120");
-  await expect(page.getByRole("link", { name: "Simple scores 1.0 against MoreDakka (16):" })).toBeVisible();
+  await page.getByLabel("Rows").selectOption("Places 106 to 120");
+  await expect(page.getByRole("link", { name: "Simple scores 1.0 against MoreDakka (15):" })).toBeVisible();
 });
 
 test("bad settings are refused with the reason", async ({ page }) => {

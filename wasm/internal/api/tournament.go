@@ -16,12 +16,16 @@ func init() {
 	method("tournament.demoSchools", func(struct{}) ([]roster.SchoolPicks, error) { return roster.DemoSchools(tournament.MaxSchools), nil })
 	method("tournament.open", openTournament)
 	method("tournament.play", playTournament)
+	method("tournament.report", reportTournament)
 	method("tournament.csv", func(report tournament.Report) (map[string]string, error) {
 		return map[string]string{"standings": report.StandingRows().CSV(), "games": report.GameRows().CSV()}, nil
 	})
 }
 
-var openedTournament *tournament.Auto
+var (
+	openedTournament *tournament.Auto
+	errNoTournament  = errors.New("no tournament is open")
+)
 
 type tournamentParams struct {
 	Schools  []roster.SchoolPicks `json:"schools"`
@@ -43,14 +47,13 @@ func openTournament(params tournamentParams) (struct{}, error) {
 type tournamentProgress struct {
 	Played int                 `json:"played"`
 	Needed int                 `json:"needed"`
-	Report tournament.Report   `json:"report"`
 	Added  []tournament.Result `json:"added"`
 }
 
-// playTournament plays up to so many fights, and gives their results with the new report.
+// playTournament plays up to so many fights, and gives their results.
 func playTournament(params struct{ Fights int }) (tournamentProgress, error) {
 	if openedTournament == nil {
-		return tournamentProgress{}, errors.New("no tournament is open")
+		return tournamentProgress{}, errNoTournament
 	}
 	before := len(openedTournament.Save().Results)
 	for range params.Fights {
@@ -61,5 +64,12 @@ func playTournament(params struct{ Fights int }) (tournamentProgress, error) {
 		}
 	}
 	played, needed := openedTournament.Progress()
-	return tournamentProgress{played, needed, openedTournament.Report(), openedTournament.Save().Results[before:]}, nil
+	return tournamentProgress{played, needed, openedTournament.Save().Results[before:]}, nil
+}
+
+func reportTournament(struct{}) (tournament.Report, error) {
+	if openedTournament == nil {
+		return tournament.Report{}, errNoTournament
+	}
+	return openedTournament.Report(), nil
 }

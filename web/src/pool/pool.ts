@@ -68,6 +68,23 @@ export class Pace {
   }
 }
 
+/** Spaces reports out. A large table takes a while to add up, so it is asked for less often. */
+export class Throttle {
+  private next = 0;
+
+  get due(): boolean {
+    return performance.now() >= this.next;
+  }
+
+  async run<T>(work: () => Promise<T>): Promise<T> {
+    const start = performance.now();
+    this.next = Number.POSITIVE_INFINITY;
+    const result = await work();
+    this.next = performance.now() + Math.max(250, 10 * (performance.now() - start));
+    return result;
+  }
+}
+
 /** A core is left for the page where there are some to spare. Each worker holds its own copy of the engine. */
 function playerCount(): number {
   const cores = navigator.hardwareConcurrency || 2;
@@ -81,15 +98,12 @@ export function runSeries<Report>(
   return withEngines(1 + playerCount(), signal, async (dealer, players) => {
     await Promise.all([dealer, ...players].map(open));
     let count: Count = { played: 0, needed: 1 };
-    let nextReport = 0;
+    const reports = new Throttle();
 
     async function report(): Promise<Report> {
-      const [start, counted] = [performance.now(), count];
-      nextReport = Number.POSITIVE_INFINITY;
+      const counted = count;
       const result = (await dealer.call("series.report", null)) as Report;
       onProgress?.({ ...counted, report: result });
-      // A large table takes a while to add up, so it is asked for less often.
-      nextReport = performance.now() + Math.max(250, 10 * (performance.now() - start));
       return result;
     }
 
@@ -100,8 +114,8 @@ export function runSeries<Report>(
           const { chunk, ...counted } = await dealer.call("series.trade", { parts, size: pace.size });
           count = counted;
           if (chunk.length === 0) return;
-          const due = onProgress && performance.now() >= nextReport;
-          [parts] = await Promise.all([pace.time(player.call("series.play", { chunk })), due && report()]);
+          const reported = onProgress && reports.due && reports.run(report);
+          [parts] = await Promise.all([pace.time(player.call("series.play", { chunk })), reported]);
         }
       };
     });

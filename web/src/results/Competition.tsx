@@ -1,4 +1,4 @@
-import { CircleAlert, Dices, Download, Hourglass, Play, Square } from "lucide-preact";
+import { CircleAlert, CircleStop, Dices, Download, Hourglass, Play } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { addressOf } from "../app/address";
@@ -69,7 +69,7 @@ export function Competition<Setup, Report>(props: Props<Setup, Report>) {
     event.preventDefault();
     run.forget();
     navigate(addressOf(path, draft));
-    document.querySelector(".competition-status")?.scrollIntoView({ block: "nearest" });
+    document.querySelector(".competition-results")?.scrollIntoView();
   };
   const state = run.state.value;
   return (
@@ -122,7 +122,7 @@ function Results<Setup, Report>({ state, ...props }: Props<Setup, Report> & { st
         {phase === "running" && (
           <>
             <progress aria-label="Progress" value={played} max={needed || 1} />
-            <Button icon={Square} onClick={() => props.run.stop()}>
+            <Button icon={CircleStop} onClick={() => props.run.stop()}>
               Cancel
             </Button>
           </>

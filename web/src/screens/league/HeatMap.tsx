@@ -6,7 +6,7 @@ import { SelectField } from "../../ui/fields";
 import { bestFirst } from "./LeagueStandings";
 
 /** A larger league is shown so many rows and columns at a time. */
-const pageSize = 16;
+const pageSize = 15;
 
 export function HeatMap({ report, league }: { report: LeagueReport; league: League }) {
   const ranked = bestFirst(report);

@@ -1,12 +1,13 @@
 import type { Pair, Pick, Settings } from "../../engine/types";
-import { type Count, Pace, type Watching, withEngines } from "../../pool/pool";
+import { type Count, Pace, Throttle, type Watching, withEngines } from "../../pool/pool";
 import type { TournamentReport } from "./report";
 
 declare module "../../engine/types" {
   interface Methods {
     "tournament.demoSchools": { params: null; result: School[] };
     "tournament.open": { params: Tournament; result: unknown };
-    "tournament.play": { params: { fights: number }; result: Count & { report: TournamentReport; added: Fought[] } };
+    "tournament.play": { params: { fights: number }; result: Count & { added: Fought[] } };
+    "tournament.report": { params: null; result: TournamentReport };
     "tournament.csv": { params: TournamentReport; result: { standings: string; games: string } };
   }
 }
@@ -37,10 +38,13 @@ export interface Played {
 export function playTournament(tournament: Tournament, { signal, onProgress }: Watching<Played>): Promise<Played> {
   return withEngines(1, signal, async (engine) => {
     await engine.call("tournament.open", tournament);
-    const pace = new Pace(500);
+    const [pace, reports] = [new Pace(150), new Throttle()];
     for (let results: Fought[] = []; ; ) {
-      const { report, added, ...count } = await pace.time(engine.call("tournament.play", { fights: pace.size }));
+      const fights = pace.size;
+      const { added, ...count } = await pace.time(engine.call("tournament.play", { fights }));
       results = results.concat(added);
+      if (added.length === fights && !reports.due) continue;
+      const report = await reports.run(() => engine.call("tournament.report", null));
       onProgress?.({ ...count, report: { report, results } });
       if (!report.next) return { report, results };
     }
