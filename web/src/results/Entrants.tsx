@@ -48,7 +48,12 @@ export function Entrants({ game, label, value, onChange, most = Infinity, childr
         <div class="entrants-group">
           <div class="entrants-title">
             {title}
-            <Button kind="quiet" disabled={!all && !members.some((choice) => chosen.has(choice.key))} aria-label={`${title}: ${all ? "all" : "none"}`} onClick={() => tick(members, all)}>
+            <Button
+              kind="quiet"
+              disabled={!all && !members.some((choice) => chosen.has(choice.key))}
+              aria-label={`${title}: ${all ? "all" : "none"}`}
+              onClick={() => tick(members, all)}
+            >
               {all ? "All" : "None"}
             </Button>
           </div>

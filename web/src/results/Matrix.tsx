@@ -50,7 +50,13 @@ export function Matrix<T>({ label, class: extra, rows, columns, nameOf, cell }: 
   );
   return (
     <div class="matrix-frame">
-      <table ref={table} class={`matrix ${extra}`} style={{ "--columns": columns.length }} aria-label={label} onKeyDown={moveFocus}>
+      <table
+        ref={table}
+        class={`matrix ${extra}`}
+        style={{ "--columns": columns.length }}
+        aria-label={label}
+        onKeyDown={moveFocus}
+      >
         <thead>
           <tr>
             <td />
