@@ -71,7 +71,7 @@ func (k *class) initializes(member syntax.Member, isStatic bool) bool {
 		return block.Static == isStatic
 	}
 	f := k.fieldOf[member]
-	return f != nil && f.HasInit && f.IsStatic() == isStatic && (!isStatic || f.Constant == nil || f.Constant() == nil)
+	return f != nil && f.HasInit && f.IsStatic() == isStatic && f.StaticConstant() == nil
 }
 
 func (k *class) initializersOf(isStatic bool) []typed.Stmt {

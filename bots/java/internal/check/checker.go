@@ -48,18 +48,10 @@ func newChecker(library *Library, source *syntax.Source, file *syntax.File) *che
 		library: library,
 		file:    file,
 		report:  syntax.Reporter{Source: source},
-		pkg:     dotted(file.Package),
+		pkg:     syntax.Dotted(file.Package),
 		classes: map[string]*types.Class{},
 		unknown: map[string]bool{},
 	}
-}
-
-func dotted(path []syntax.Ident) string {
-	names := make([]string, len(path))
-	for i, part := range path {
-		names[i] = part.Name
-	}
-	return strings.Join(names, ".")
 }
 
 func (c *checker) trusted() bool { return c.libraryPath != "" }
@@ -118,14 +110,19 @@ func (c *checker) checkAll() (result *Result) {
 	for _, class := range c.topLevel {
 		class.resolveSignatures()
 	}
-	c.headersDone = true
-	for _, check := range c.later {
-		check()
-	}
+	c.finishHeaders()
 	for _, class := range c.topLevel {
 		result.Classes = append(result.Classes, class.check())
 	}
 	return result
+}
+
+func (c *checker) finishHeaders() {
+	later := c.later
+	c.headersDone, c.later = true, nil
+	for _, check := range later {
+		check()
+	}
 }
 
 // maxDepth bounds the checker's recursion where the parser cannot: through constants that name other constants.

@@ -33,6 +33,7 @@ type class struct {
 
 	initializers map[syntax.Member]typed.Stmt
 	localNames   map[string]int
+	lambdas      int
 
 	captures []*typed.Var // those that its own code names
 	creates  []*class     // local classes whose captures it must be able to pass on
@@ -231,7 +232,7 @@ func (k *class) parent(written *syntax.Type, wantInterface bool) *types.Named {
 		s.errorf(written.Span, "%s is an interface, not a class", parent.Class).Hint = "write implements " + parent.Class.Name
 	case s.checkExtensible(written.Span, parent):
 		parent.Class.Parents()
-		k.willCreate(parent.Class)
+		k.extend(parent.Class)
 		return parent
 	}
 	s.unknown[orphanKey(k.Class)] = true
@@ -265,6 +266,11 @@ func hasWildcard(t *types.Named) bool {
 		_, ok := arg.(*types.Wildcard)
 		return ok
 	})
+}
+
+func (k *class) extend(parent *types.Class) {
+	parent.Extended = !parent.Library
+	k.willCreate(parent)
 }
 
 // willCreate notes that code in this class constructs another, and so needs whatever that one captures.

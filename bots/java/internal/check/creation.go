@@ -43,6 +43,7 @@ func (s *scope) creation(e *syntax.New) typed.Expr {
 	if outer == nil {
 		outer = s.outerInstance(e.Span, named.Class)
 	}
+	site.extends = true
 	return s.invoke(site, s.superConstructors(named, diamond), func(inv typed.Invocation, parent types.Type) typed.Expr {
 		return s.anonymous(e.Body, parent.(*types.Named), &typed.New{Node: node(e.Span, nil), Invocation: inv, Outer: outer})
 	})
@@ -151,7 +152,7 @@ func (s *scope) anonymous(decl *syntax.ClassDecl, parent *types.Named, created *
 		k.parents = []*types.Named{s.Object(), parent}
 		super.Method = s.Lang("Object").Methods(types.Constructor)[0]
 	}
-	k.willCreate(parent.Class)
+	k.extend(parent.Class)
 
 	params := slices.Clone(super.Method.Params)
 	superOuter := created.Outer

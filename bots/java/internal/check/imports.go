@@ -38,7 +38,7 @@ func (c *checker) imported() *imports {
 
 func (c *checker) addImport(decl syntax.Import) {
 	path, last := decl.Path, decl.Path[len(decl.Path)-1]
-	switch name := dotted(path); {
+	switch name := syntax.Dotted(path); {
 	case decl.Static:
 		c.addStaticImport(decl)
 	case decl.Star && c.isPackage(name):

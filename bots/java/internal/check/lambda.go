@@ -233,8 +233,10 @@ func (s *scope) finishFunction(f *function, target types.Type) typed.Expr {
 		}
 	}
 	lambda := &typed.Lambda{Node: node(f.Span, sh.target), Method: sh.method, Params: f.params, Result: sh.result, Throws: sh.throws, Body: f.body}
-	if f.ref != nil {
+	if lambda.Number = s.class.lambdas; f.ref != nil {
 		lambda.Reference, lambda.Bound = true, f.ref.bound
+	} else {
+		s.class.lambdas++
 	}
 	return lambda
 }

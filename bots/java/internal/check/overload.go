@@ -16,6 +16,7 @@ type callSite struct {
 
 	receiver      types.Type // what protected access is judged by, if anything
 	creates       bool       // it is a new without a body, which cannot use a protected constructor
+	extends       bool       // it is a new with a body, which can
 	implicitSuper bool
 }
 
@@ -203,6 +204,9 @@ func (s *scope) accessible(site *callSite, candidates []candidate) []candidate {
 	refused := func(c candidate) bool {
 		if site.creates && c.method.Owner.Library && !s.trusted() {
 			return !c.method.Flags.Has(syntax.Public)
+		}
+		if site.extends && c.method.Flags.Has(syntax.Protected) {
+			return false
 		}
 		return !s.canAccess(&c.method.Member, site.receiver) && (site.Name != "clone" || !isArray(site.receiver))
 	}

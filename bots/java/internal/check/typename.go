@@ -211,6 +211,10 @@ func (s *scope) typeParams(decls []syntax.TypeParam) ([]*types.Variable, *scope)
 func (s *scope) resolveBound(param *types.Variable, decl syntax.TypeParam) {
 	s.descend(inheritanceWeight)
 	defer s.descend(-inheritanceWeight)
+	if s.headersDone { // T extends Enum<T> cannot be judged until T has its bound
+		s.headersDone = false
+		defer s.finishHeaders()
+	}
 	param.Upper = s.Object()
 	bounds := s.typeList(decl.Bounds, s.referenceType)
 	for i, bound := range bounds {

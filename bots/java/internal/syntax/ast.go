@@ -1,9 +1,20 @@
 package syntax
 
+import "strings"
+
 // Ident is a name as written.
 type Ident struct {
 	Span
 	Name string
+}
+
+// Dotted writes a qualified name.
+func Dotted(path []Ident) string {
+	names := make([]string, len(path))
+	for i, part := range path {
+		names[i] = part.Name
+	}
+	return strings.Join(names, ".")
 }
 
 // File is a compilation unit.

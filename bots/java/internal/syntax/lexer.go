@@ -95,7 +95,7 @@ func (l *lexer) scan() (string, *Literal) {
 		l.strayCharacter()
 		return "", nil
 	}
-	if word := l.text[start:l.pos]; keywords[word] {
+	if word := spelling(l.text[start:l.pos]); keywords[word] {
 		return word, nil
 	}
 	return identifier, nil
@@ -113,12 +113,32 @@ func IsNamePart(r rune) bool {
 
 func (l *lexer) skipWord() {
 	for l.pos < len(l.text) {
-		r, size := utf8.DecodeRuneInString(l.text[l.pos:])
+		r, size := nameChar(l.text[l.pos:])
 		if !IsNamePart(r) {
 			return
 		}
 		l.pos += size
 	}
+}
+
+func nameChar(text string) (r rune, size int) {
+	if strings.HasPrefix(text, `\u`) {
+		return unicodeEscape(text)
+	}
+	return utf8.DecodeRuneInString(text)
+}
+
+// spelling replaces the \u escapes in a word.
+func spelling(word string) string {
+	if !strings.Contains(word, `\`) {
+		return word
+	}
+	var chars []rune
+	for word != "" {
+		r, size := nameChar(word)
+		chars, word = append(chars, r), word[size:]
+	}
+	return string(chars)
 }
 
 // skipBlank passes white space and comments, and returns the last doc comment among them.
@@ -194,7 +214,7 @@ func (l *lexer) strayCharacter() {
 	case unicode.IsSpace(r), !unicode.IsGraphic(r):
 		l.report.Errorf(at, "there is an invisible character here (%U)", r).Hint = pasted + "delete it"
 	case r == '\\' && l.byteAt(l.pos) == 'u':
-		l.report.Errorf(at, `a \u escape outside quotes is not available to bots`).Hint = "type the character itself"
+		l.report.Errorf(at, `a \u escape outside quotes and names is not available to bots`).Hint = "type the character itself"
 	default:
 		d := l.report.Errorf(at, "the character %c has no meaning in Java", r)
 		if plain, ok := lookalikes[r]; ok {

@@ -136,7 +136,8 @@ func (p *parser) expect(kind string) Span {
 
 func (p *parser) ident() Ident {
 	if p.kind == identifier {
-		return Ident{Name: p.textOf(p.Span), Span: p.advance()}
+		at := p.advance()
+		return Ident{Name: spelling(p.textOf(at)), Span: at}
 	}
 	if keywords[p.kind] && !p.startsLine() {
 		p.errorf(p.Span, "%s is a reserved word, so it cannot be a name", p.kind)

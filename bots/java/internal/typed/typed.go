@@ -4,6 +4,8 @@
 package typed
 
 import (
+	"slices"
+
 	"botarena/bots/java/internal/constant"
 	"botarena/bots/java/internal/syntax"
 	"botarena/bots/java/internal/types"
@@ -208,6 +210,7 @@ type (
 		Throws []types.Type
 		Body   *Block
 
+		Number    int // among those of its class
 		Reference bool
 		Bound     *Declare // a method reference's receiver, evaluated at once
 	}
@@ -372,4 +375,14 @@ func (s *Switch) HasDefault() bool {
 		}
 	}
 	return false
+}
+
+// Chain returns the operations of a + b + c in the order in which they are done, so that a pass need not recurse.
+func (e *Binary) Chain() []*Binary {
+	var chain []*Binary
+	for ok := true; ok; e, ok = e.X.(*Binary) {
+		chain = append(chain, e)
+	}
+	slices.Reverse(chain)
+	return chain
 }

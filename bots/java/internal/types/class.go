@@ -35,6 +35,7 @@ type Class struct {
 	Outer    *Class // the class that it is written in
 	Local    bool   // declared in code, not as a member
 	HasOuter bool   // its instances belong to an instance of Outer
+	Extended bool   // a student's class that another extends
 	Unboxed  *Basic // set for Integer and the other boxes
 
 	// Params holds the class's own type parameters and then, for an inner member class, those of Outer.
@@ -88,8 +89,19 @@ func (f *Field) Resolved() *Field {
 	return f
 }
 
+// StaticConstant returns the field's value if it is static and a compile-time constant.
+func (f *Field) StaticConstant() *constant.Value {
+	if f.Constant == nil || !f.IsStatic() {
+		return nil
+	}
+	return f.Constant()
+}
+
 // IsStatic reports whether the member belongs to its class rather than to an instance.
 func (m *Member) IsStatic() bool { return m.Flags.Has(syntax.Static) }
+
+// IsPublic reports whether any code may use the member.
+func (m *Member) IsPublic() bool { return m.Flags.Has(syntax.Public) }
 
 // IsAbstract reports whether the member has no body.
 func (m *Member) IsAbstract() bool { return m.Flags.Has(syntax.Abstract) }
@@ -250,9 +262,7 @@ func (c *Class) VisibleMethods(name string) []*Method {
 			if m.IsStatic() && super.Class != c && super.Class.IsInterface() {
 				continue
 			}
-			i := slices.IndexFunc(found[:nearer], func(rival *Method) bool {
-				return rival.CanOverride(m) && !c.keptApart(rival, m) && c.SameSignature(rival, m)
-			})
+			i := slices.IndexFunc(found[:nearer], func(rival *Method) bool { return c.overrides(rival, m) })
 			if i < 0 {
 				found = append(found, m)
 			} else if c.displaces(m, found[i]) {
@@ -267,6 +277,21 @@ func (c *Class) VisibleMethods(name string) []*Method {
 		c.visible[name] = found
 	}
 	return found
+}
+
+// Implementation returns the method that stands for an inherited one in the class.
+func (c *Class) Implementation(m *Method) *Method {
+	for _, own := range c.VisibleMethods(m.Name) {
+		if own == m || own.Owner != m.Owner && !own.IsStatic() && c.overrides(own, m) {
+			return own
+		}
+	}
+	return m
+}
+
+func (c *Class) overrides(rival, m *Method) bool {
+	return rival.CanOverride(m) && !c.keptApart(rival, m) &&
+		(c.SameSignature(rival, m) || rival.Owner != c && rival.Owner.Extends(m.Owner) && rival.Owner.SameSignature(rival, m))
 }
 
 // keptApart reports whether an inherited method cannot stand in for an interface's of the same signature.
@@ -350,3 +375,6 @@ func (c *Class) Encloses(other *Class) bool {
 
 // IsFinal reports whether the class can have no subclass.
 func (c *Class) IsFinal() bool { return c.Flags.Has(syntax.Final) }
+
+// IsLeaf reports whether every instance of the class is of that very class, once all the code is checked.
+func (c *Class) IsLeaf() bool { return c.IsFinal() || !c.Library && !c.Extended && !c.IsInterface() }

@@ -97,6 +97,14 @@ public final class Math {
     public static native double nextAfter(double start, double toward);
     public static double nextUp(double a) { return nextAfter(a, Double.POSITIVE_INFINITY); }
     public static double nextDown(double a) { return nextAfter(a, Double.NEGATIVE_INFINITY); }
+    public static float nextDown(float a) { return -nextUp(-a); }
+
+    public static float nextUp(float a) {
+        if (!(a < Float.POSITIVE_INFINITY)) return a;
+        int bits = Float.floatToIntBits(a + 0f);
+        return Float.intBitsToFloat(bits >= 0 ? bits + 1 : bits - 1);
+    }
+
     public static native double scalb(double a, int power);
     public static int getExponent(double a) { return (int) (Double.doubleToLongBits(a) >> 52 & 0x7ff) - 1023; }
     public static double ulp(double a) { return Double.isFinite(a) ? scalb(1.0, max(getExponent(a), -1022) - 52) : abs(a); }
