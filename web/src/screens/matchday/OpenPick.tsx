@@ -3,14 +3,17 @@ import { engine } from "../../engine/engine";
 import type { Pair } from "../../engine/types";
 import { Portrait } from "../../roster/Portrait";
 import { StatsEditor } from "../../roster/StatsEditor";
+import { Button } from "../../ui/Button";
 import { SelectField } from "../../ui/fields";
-import type { SchoolPick } from "./api";
+import type { SchoolFile, SchoolPick } from "./api";
 import { PickDialog, type PickProps, placeNames, places } from "./PickDialog";
 
 interface Draft {
   digimon: number;
   stats: string;
 }
+
+const placeRoles = ["Starts the fight", "Waits on the bench"] as const;
 
 /** The form for a laptop whose screen only the picking school can see. */
 export function OpenPick(props: PickProps) {
@@ -42,7 +45,7 @@ export function OpenPick(props: PickProps) {
           const file = draft && files[draft.digimon];
           return (
             <fieldset key={place} class="stack">
-              <legend class="visually-hidden">{place === 0 ? "Starts the fight" : "Waits on the bench"}</legend>
+              <legend class="visually-hidden">{placeRoles[place]}</legend>
               <div class="pick-choice">
                 {file ? (
                   <Portrait name={file.digimon} size={84} />
@@ -63,17 +66,44 @@ export function OpenPick(props: PickProps) {
                       Fingerprint <code class="fingerprint">{file.short}</code>
                     </>
                   ) : (
-                    "Its stats and fingerprint appear here."
+                    placeRoles[place]
                   )}
                 </p>
               </div>
-              {draft && (
+              {draft ? (
                 <StatsEditor value={draft.stats} rules={rules} onChange={(stats) => set(place, { ...draft, stats })} />
+              ) : (
+                <Squad
+                  files={files}
+                  taken={drafts[1 - place]?.digimon}
+                  choose={(index) => choose(place, String(index))}
+                />
               )}
             </fieldset>
           );
         })}
       </div>
     </PickDialog>
+  );
+}
+
+/** The ten at a glance. They give way to the chosen one's stats, so the focus moves to the list above. */
+function Squad({ files, taken, choose }: { files: SchoolFile[]; taken?: number; choose: (index: number) => void }) {
+  return (
+    <div class="squad">
+      {files.map(({ name, digimon }, index) => (
+        <Button
+          key={name}
+          disabled={index === taken}
+          onClick={({ currentTarget }) => {
+            currentTarget.closest("fieldset")?.querySelector("select")?.focus();
+            choose(index);
+          }}
+        >
+          <Portrait name={digimon} size={56} />
+          <span>{digimon}</span>
+        </Button>
+      ))}
+    </div>
   );
 }

@@ -1,6 +1,6 @@
 import { Fingerprint, History, Shuffle } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { messageOf } from "../../ui/errors";
@@ -32,6 +32,7 @@ export function PickDialog({ school, submission, last, autoPick, lock, close, fi
   const form = useId();
   const [problem, setProblem] = useState("");
   const [busy, setBusy] = useState(false);
+  useEffect(() => document.getElementById(form)?.querySelector<HTMLElement>("input, select")?.focus(), [form]);
   const run = async (work: () => unknown) => {
     setProblem("");
     setBusy(true);

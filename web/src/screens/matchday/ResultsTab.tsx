@@ -1,8 +1,9 @@
 import { Download, Printer, Trophy } from "lucide-preact";
 import { Button } from "../../ui/Button";
 import { EmptyState } from "../../ui/EmptyState";
+import { countOf } from "../projector/board";
 import { noteOn } from "../projector/Standings";
-import { countOf, type DayProps, Fixtures, timeInWords, usePapers } from "./common";
+import { type DayProps, Fixtures, timeInWords, usePapers } from "./common";
 import { downloadCSV } from "./files";
 
 /** More would not fit on one page under the standings. */
@@ -45,9 +46,9 @@ export function ResultsTab({ day }: DayProps) {
             <tr>
               <th>Place</th>
               <th>School</th>
-              <th class="number">Games played</th>
               <th class="number">Game points</th>
               <th class="number">Fight points</th>
+              <th class="number">Games played</th>
             </tr>
           </thead>
           <tbody>
@@ -57,9 +58,9 @@ export function ResultsTab({ day }: DayProps) {
                 <th scope="row">
                   {standing.school} <small class="muted">{noteOn(standing)}</small>
                 </th>
-                <td class="number">{standing.played}</td>
                 <td class="number">{standing.gamePoints}</td>
                 <td class="number">{standing.fightPoints}</td>
+                <td class="number">{standing.played}</td>
               </tr>
             ))}
           </tbody>

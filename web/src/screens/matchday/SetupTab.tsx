@@ -5,17 +5,9 @@ import { settingsFromParams, settingsToParams } from "../../roster/links";
 import { digiwarRules, SettingsFields } from "../../roster/SettingsFields";
 import { Button } from "../../ui/Button";
 import { Field, SelectField, TextField } from "../../ui/fields";
+import { countOf } from "../projector/board";
 import { countingOf, type Setup } from "./api";
-import {
-  attempt,
-  ConfirmButton,
-  countOf,
-  type DayProps,
-  durationInWords,
-  Fixtures,
-  TimeField,
-  usePapers,
-} from "./common";
+import { attempt, ConfirmButton, type DayProps, durationInWords, Fixtures, TimeField, usePapers } from "./common";
 
 const legs = [
   ["2", "Two: every pair meets twice"],

@@ -1,8 +1,9 @@
 import { ArrowRight } from "lucide-preact";
 import { Button } from "../../ui/Button";
 import { SelectField } from "../../ui/fields";
+import { countOf } from "../projector/board";
 import type { Steps, Submission } from "./api";
-import { attempt, countOf, type DayProps, TimeField, timeInWords } from "./common";
+import { attempt, type DayProps, TimeField, timeInWords } from "./common";
 import { channels, Intake, Letter } from "./Intake";
 
 export function SubmissionsTab({ day }: DayProps) {

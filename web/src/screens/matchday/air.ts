@@ -2,7 +2,7 @@
 import { computed, signal } from "@preact/signals";
 import type { Match } from "../../engine/types";
 import type { Board } from "../projector/board";
-import { type Clock, secondsOf } from "../projector/clock";
+import { type Clock, restingPoint, secondsOf } from "../projector/clock";
 import type { Caption, Cue, Table, Tape } from "../projector/link";
 import { readBookmark, type Scene } from "./bookmark";
 import type { Session } from "./session";
@@ -59,7 +59,9 @@ export function play(kind: OnAir["kind"], match: Match, caption: Caption, from =
 function retime(running: boolean): void {
   const now = playing.peek();
   if (!now) return;
-  const clock = { seconds: secondsOf(now.clock), since: running ? Date.now() : null, speed: speed.peek() };
+  const reached = secondsOf(now.clock);
+  const seconds = running ? reached : restingPoint(now.tape.match.story, reached);
+  const clock = { seconds, since: running ? Date.now() : null, speed: speed.peek() };
   playing.value = { ...now, clock };
 }
 

@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Field } from "../../ui/fields";
 import { clearProblems, complain } from "../../ui/notices";
-import type { Fixture } from "../projector/board";
+import { countOf, type Fixture } from "../projector/board";
 import type { Papers } from "./api";
 import type { Session } from "./session";
 
@@ -96,8 +96,6 @@ export function durationInWords(seconds: number): string {
   const parts = [countOf(Math.floor(minutes / 60), "hour"), countOf(minutes % 60, "minute")];
   return parts.filter((part) => !part.startsWith("0 ")).join(" ");
 }
-
-export const countOf = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
 /** The long lists, which are fetched only by the views that show them. */
 export function usePapers(day: Session): Papers | undefined {

@@ -1,8 +1,8 @@
 // The organiser's moves that change both the event and the show.
 import { batch } from "@preact/signals";
 import { boutLabel, type Team } from "../projector/board";
-import { countdownSeconds } from "../projector/clock";
-import { leagueTable, play, playing, scene, tapeOf } from "./air";
+import { countdownAt, restingPoint } from "../projector/clock";
+import { leagueTable, play, playing, scene, speed, tapeOf } from "./air";
 import { countingOf, type SchoolPick, type View } from "./api";
 import { type Bookmark, type Scene, updateBookmark } from "./bookmark";
 import type { Session } from "./session";
@@ -38,7 +38,7 @@ export async function startFight(day: Session): Promise<void> {
   const match = await day.ask("event.sealed", null);
   batch(() => {
     cutTo("next");
-    play("fight", match, fightCaption(day.view.peek()), -countdownSeconds);
+    play("fight", match, fightCaption(day.view.peek()), -countdownAt(speed.peek()));
   });
 }
 
@@ -47,7 +47,8 @@ export async function resumeFight(day: Session, fight: NonNullable<Bookmark["fig
   if (day.view.peek().stage !== "sealed") return;
   const tape = tapeOf(await day.ask("event.sealed", null));
   if (tape.id !== fight.tape) return;
-  const clock = playedOn ? fight.clock : { ...fight.clock, seconds: fight.reached, since: null };
+  const waiting = { ...fight.clock, seconds: restingPoint(tape.match.story, fight.reached), since: null };
+  const clock = playedOn ? fight.clock : waiting;
   playing.value = { kind: "fight", tape, caption: fightCaption(day.view.peek()), clock };
 }
 

@@ -1,10 +1,12 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import logo from "../../app/logo.svg";
+import { SideBadge } from "../../ui/SideBadge";
 import { boutLabel } from "./board";
 import { useBreak } from "./break";
 import type { Cue, Tape } from "./link";
 import { MatchScene } from "./MatchScene";
 import { Podium } from "./Podium";
+import { Score } from "./parts";
 import { Result } from "./Result";
 import { LastSeen, Standings, standingsTable } from "./Standings";
 import { Title } from "./Title";
@@ -16,7 +18,7 @@ import "./tables.css";
 interface Props {
   cue: Cue;
   tape?: Tape;
-  /** The console's small copy, which draws no canvas and plays no matches of its own. */
+  /** The console's small copy, which plays no matches of its own. */
   monitor?: boolean;
 }
 
@@ -25,6 +27,7 @@ export function Broadcast({ cue, tape, monitor = false }: Props) {
   const filler = useBreak(cue.scene === "break" && !monitor);
   const playing = cue.scene === "match" && tape?.id === cue.tape ? { ...cue, match: tape.match } : filler;
   const [lastSeen] = useState(() => new Map<string, number>());
+  useEffect(() => () => lastSeen.clear(), [lastSeen, cue.title]);
   const Heading = monitor ? "p" : "h1";
   return (
     <div class="broadcast night" data-scene={cue.scene}>
@@ -32,10 +35,17 @@ export function Broadcast({ cue, tape, monitor = false }: Props) {
         <div class="show-head">
           <img src={logo} alt="" />
           <Heading class="show-title">{cue.title}</Heading>
+          {playing?.caption.score && (
+            <div class="game-score">
+              <SideBadge side={0} />
+              <Score score={playing.caption.score} />
+              <SideBadge side={1} />
+            </div>
+          )}
           <p class="show-label">{playing?.caption.label ?? labelOf(cue)}</p>
         </div>
         <div class="show-body">
-          <MatchScene playing={playing} monitor={monitor} />
+          <MatchScene playing={playing} />
           {!playing && (
             <div key={cue.scene} class="scene">
               <LastSeen.Provider value={lastSeen}>

@@ -2,11 +2,8 @@ import { type ReadonlySignal, useComputed, useSignal } from "@preact/signals";
 import { useLayoutEffect } from "preact/hooks";
 import type { Match, Story } from "../../engine/types";
 import { Stage } from "../../stage/Stage";
-import { SideBadge } from "../../ui/SideBadge";
-import { teams } from "./board";
 import { type Clock, lengthOf, momentOf, secondsOf } from "./clock";
 import type { Caption } from "./link";
-import { Name, Score } from "./parts";
 
 export interface Playing {
   match: Match;
@@ -15,27 +12,24 @@ export interface Playing {
 }
 
 /** It stays mounted between matches, out of sight, so that a fight never waits for the canvas to load. */
-export function MatchScene({ playing, monitor }: { playing?: Playing; monitor: boolean }) {
+export function MatchScene({ playing }: { playing?: Playing }) {
   const { moment, count } = useMoment(playing);
   const story = playing?.match.story;
   const board = story && <Words story={story} moment={moment} part="board" />;
   return (
     <div class={playing ? "match-scene" : "match-scene off-air"}>
-      <div class="score-bar">{playing && <ScoreBar caption={playing.caption} />}</div>
       <div class="match-picture">
-        {monitor ? (
-          board
-        ) : (
-          <Stage record={playing?.match.record ?? ""} moment={moment} speed={playing?.clock.speed} fallback={board} />
-        )}
+        <Stage record={playing?.match.record ?? ""} moment={moment} speed={playing?.clock.speed} fallback={board} />
         {playing && count.value > 0 && (
           <div class="countdown" role="timer">
             <b key={count.value}>{count.value}</b>
           </div>
         )}
-        {playing?.clock.since === null && <p class="paused">Paused</p>}
       </div>
-      <div class="ticker">{story && <Words story={story} moment={moment} part="commentary" />}</div>
+      <div class="ticker">
+        {playing?.clock.since === null && <strong class="paused">Paused</strong>}
+        {story && <Words story={story} moment={moment} part="commentary" />}
+      </div>
     </div>
   );
 }
@@ -60,22 +54,6 @@ function useMoment(playing?: Playing) {
     return () => cancelAnimationFrame(frame);
   }, [match, clock, moment, count]);
   return { moment, count };
-}
-
-function ScoreBar({ caption }: { caption: Caption }) {
-  return (
-    <>
-      {teams.map((team) => (
-        <h2 key={team} class={`side-${team}`}>
-          <SideBadge side={team} />
-          <Name fits={22} least={0.6}>
-            {caption.names[team]}
-          </Name>
-        </h2>
-      ))}
-      {caption.score ? <Score score={caption.score} /> : <span class="score">VS</span>}
-    </>
-  );
 }
 
 /** Rounded, so that the words of a turn never run ahead of its picture. */

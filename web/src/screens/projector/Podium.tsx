@@ -1,10 +1,12 @@
 import { Trophy } from "lucide-preact";
 import type { Standing } from "../tournament/report";
+import { countOf } from "./board";
 import { Name } from "./parts";
 
 const confetti = Array.from({ length: 36 }, (_, piece) => piece);
 
 export function Podium({ standings }: { standings: Standing[] }) {
+  const inPlace = (place: number) => standings.filter((standing) => standing.place === place);
   return (
     <div class="podium-scene">
       <div class="confetti" aria-hidden="true">
@@ -12,42 +14,56 @@ export function Podium({ standings }: { standings: Standing[] }) {
           <i key={piece} style={{ "--x": (piece * 37) % 100, "--lag": (piece * 11) % 17 }} />
         ))}
       </div>
+      <Champion schools={inPlace(1)} />
       <ol class="podium" aria-label="Podium">
         {[1, 2, 3].map((place) => (
-          <Step key={place} place={place} schools={standings.filter((standing) => standing.place === place)} />
+          <Step key={place} place={place} schools={inPlace(place)} />
         ))}
       </ol>
     </div>
   );
 }
 
-const mostNamed = 4;
+const mostNamed = 3;
+
+function namesOf(schools: Standing[]): string {
+  const named = schools.slice(0, mostNamed).map(({ school }) => school);
+  if (schools.length > mostNamed) named.push(`${schools.length - mostNamed} more`);
+  return named.join(" & ");
+}
+
+function Champion({ schools }: { schools: Standing[] }) {
+  return (
+    <div class="champion">
+      <small>{schools.length > 1 ? "Joint champions" : "Champion"}</small>
+      <h2>
+        <Name fits={18} room={26} least={0.36}>
+          {namesOf(schools)}
+        </Name>
+      </h2>
+    </div>
+  );
+}
 
 function Step({ place, schools }: { place: number; schools: Standing[] }) {
   const [first] = schools;
   if (!first) return null;
-  const named = schools.slice(0, mostNamed).map(({ school }) => school);
-  if (schools.length > mostNamed) named.push(`${schools.length - mostNamed} more`);
   return (
     <li class={`step step-${place}`}>
-      <div class="step-school">
-        {place === 1 && <Trophy aria-hidden="true" />}
-        {place === 1 && <small>{schools.length > 1 ? "Joint champions" : "Champion"}</small>}
-        <h2>
-          <Name fits={12} least={0.42}>
-            {named.join(" & ")}
+      <b>{place}</b>
+      {place === 1 ? (
+        <Trophy aria-hidden="true" />
+      ) : (
+        <h3>
+          <Name fits={13} room={22}>
+            {namesOf(schools)}
           </Name>
-        </h2>
-      </div>
-      <div class="step-block">
-        <b>{place}</b>
-        <p>
-          Games won {first.gamePoints}
-          <br />
-          Fights won {first.fightPoints}
-        </p>
-        {first.rematched && <p>after a rematch</p>}
-      </div>
+        </h3>
+      )}
+      <p>
+        Won {countOf(first.gamePoints, "game")}, {countOf(first.fightPoints, "fight")}
+        {first.rematched && <small>Placed after a rematch</small>}
+      </p>
     </li>
   );
 }

@@ -1,4 +1,4 @@
-import type { Board, Fixture } from "./board";
+import { type Board, countOf, type Fixture } from "./board";
 import { Name, usePage } from "./parts";
 
 /** Long names need the whole width of the screen, and so more pages. */
@@ -18,7 +18,7 @@ export function Title({ board }: { board: Board }) {
         </h2>
         <p>
           {games > 0
-            ? `${standings.length} schools · ${games} ${games === 1 ? "game" : "games"} · first to three fights`
+            ? `${standings.length} schools · ${countOf(games, "game")} · first to three fights`
             : "The schools are on their way"}
         </p>
       </div>
@@ -33,9 +33,10 @@ export function Title({ board }: { board: Board }) {
 
 function Row({ fixture, fits }: { fixture: Fixture; fits: number }) {
   const { schools, score, done, due, winner } = fixture;
+  const played = done || score[0] + score[1] > 0;
   const school = (name: string) => (
     <span class={name === winner ? "schedule-school won" : "schedule-school"}>
-      <Name fits={fits} least={0.66}>
+      <Name fits={fits} room={1.4 * fits} least={0.66}>
         {name}
       </Name>
     </span>
@@ -44,7 +45,7 @@ function Row({ fixture, fits }: { fixture: Fixture; fits: number }) {
     <li class={due ? "due" : undefined}>
       <span class="schedule-number">{`${fixture.leg === 0 ? "R" : ""}${fixture.number}`}</span>
       {school(schools[0])}
-      <span class="schedule-score">{done || score[0] + score[1] > 0 ? score.join("–") : "v"}</span>
+      <span class={played ? "schedule-score played" : "schedule-score"}>{played ? score.join("–") : "v"}</span>
       {school(schools[1])}
     </li>
   );

@@ -13,7 +13,9 @@ export function Versus({ next }: { next: NextFight }) {
         <section key={team} class={`corner side-${team}`}>
           <h2>
             <SideBadge side={team} />
-            <Name fits={13}>{next.names[team]}</Name>
+            <Name fits={12} room={20}>
+              {next.names[team]}
+            </Name>
           </h2>
           {next.picks ? (
             <div class="fighters">

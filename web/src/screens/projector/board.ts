@@ -39,6 +39,8 @@ export interface LastFight extends Bout {
 export const teams = [0, 1] as const;
 export type Team = (typeof teams)[number];
 
+export const countOf = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
 export function boutLabel(bout: Bout, board: Board): string {
   return bout.rematch ? `Rematch ${bout.game + 1}` : `Game ${bout.game + 1} of ${board.games} · Fight ${bout.number}`;
 }

@@ -12,11 +12,22 @@ export interface Clock {
   speed: number;
 }
 
-export const countdownSeconds = 3;
 const endingSeconds = 2;
 
+/** An organiser in a hurry gets no countdown. */
+export const countdownAt = (speed: number) => (speed > 2 ? 0 : 3);
+
+/** The countdown is in real seconds at any speed. */
 export function secondsOf({ seconds, since, speed }: Clock): number {
-  return since === null ? seconds : seconds + (Math.max(0, Date.now() - since) / 1000) * speed;
+  const passed = since === null ? 0 : Math.max(0, Date.now() - since) / 1000;
+  const counted = Math.min(passed, Math.max(0, -seconds));
+  return seconds + counted + (passed - counted) * speed;
+}
+
+/** Where to pause: at the end of the turn in progress, so that the picture is not caught in mid-move. */
+export function restingPoint({ turns, turnSeconds }: Story, seconds: number): number {
+  const turn = Math.ceil(seconds / turnSeconds - 1e-9);
+  return seconds > 0 && turn < turns.length - 1 ? turn * turnSeconds : seconds;
 }
 
 export function lengthOf({ turns, turnSeconds }: Story): number {

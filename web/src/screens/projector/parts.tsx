@@ -1,10 +1,18 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Pair } from "../../engine/types";
 
-/** A name that shrinks once it is longer than `fits` characters, so that it takes about the same room. */
-export function Name({ children: name, fits, least = 0.5 }: { children: string; fits: number; least?: number }) {
+interface NameProps {
+  children: string;
+  /** The characters that fit on a line at full size, and on all its lines. */
+  fits: number;
+  room?: number;
+  least?: number;
+}
+
+/** A name that shrinks as it grows longer, so that it takes about the same room. */
+export function Name({ children: name, fits, room = fits, least = 0.5 }: NameProps) {
   const longestWord = Math.max(...name.split(/[\s-]/).map((word) => word.length));
-  const scale = Math.min(1, Math.sqrt(fits / name.length), fits / longestWord);
+  const scale = Math.min(1, Math.sqrt(room / name.length), fits / longestWord);
   return (
     <span class="name" dir="auto" style={{ fontSize: `${Math.max(least, scale)}em` }}>
       {name}
