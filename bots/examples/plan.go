@@ -14,6 +14,10 @@ import (
 func FromFlightPlan(class string, shots []rocket.Shot) (string, error) {
 	var lines strings.Builder
 	for _, shot := range shots {
+		// As Java, the classic rules would turn it into a real direction for the top bot.
+		if strings.ContainsRune(shot.Path, rocket.InvalidDirection) {
+			return "", fmt.Errorf("the shot %.40s has a direction outside 0 to 7", shot)
+		}
 		if shot.Fired {
 			fmt.Fprintf(&lines, "        new Shot(%d, %q),\n", shot.Slot, shot.Path)
 		} else {

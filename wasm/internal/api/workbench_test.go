@@ -1,0 +1,195 @@
+package api
+
+import (
+	"strings"
+	"testing"
+	"unicode/utf16"
+
+	"github.com/google/go-cmp/cmp"
+
+	"botarena/bots/java"
+	"botarena/bots/roster"
+	"botarena/engine/digiwar"
+	"botarena/engine/rocket"
+)
+
+// answered takes a method's results where the test expects no error.
+func answered[Result any](result Result, err error) Result {
+	if err != nil {
+		panic(err)
+	}
+	return result
+}
+
+func javaPick(source string) roster.Pick { return roster.Pick{Name: "Mine.java", Source: &source} }
+
+func talliesOf(played matchView) map[string][2]float64 {
+	tallies := map[string][2]float64{}
+	for _, counted := range answered(summarise(struct{ Record string }{played.Record})).Tallies {
+		if counted.Values != [2]float64{} {
+			tallies[counted.Label] = counted.Values
+		}
+	}
+	return tallies
+}
+
+func TestADuelIsSummedUp(t *testing.T) {
+	const shots = "plan:1:0000000000,0:,0:0,2:12222222,2:1,2:1"
+	played := answered(playDuel(duelParams{roster.Pick{Name: shots + strings.Repeat(",-", 94)}, roster.Pick{Name: "plan:-"}, "standard", "1"}))
+	want := map[string][2]float64{
+		"Shots": {5}, "Hits": {1}, "Own goals": {1}, "Tried a wrecked slot": {1},
+		"Left the field": {1}, "Ran out of path": {1}, "Lost in a fire": {1},
+	}
+	if diff := cmp.Diff(want, talliesOf(played)); diff != "" {
+		t.Error(diff)
+	}
+	summed := answered(summarise(struct{ Record string }{played.Record}))
+	if own, idle := summed.Advice[0], summed.Advice[1]; len(own) != 3 || len(idle) != 1 || !strings.Contains(idle[0], "never fired") {
+		t.Errorf("the advice is %q", summed.Advice)
+	}
+	first := summed.Flights[0]
+	if want := (flightSummary{0, 1, 1, "↑↑↑↑↑↑↑↑↑↑", "Destroys enemy slot 1 on turn 10."}); first != want {
+		t.Errorf("the first flight is %+v", first)
+	}
+}
+
+func fightBetween(a, b roster.Pick) fightParams {
+	return fightParams{Teams: [2][2]roster.Pick{{a, a}, {b, b}}, Settings: digiwar.DefaultSettings(), Seed: "1", First: new(0)}
+}
+
+func TestAFightsDamageIsWhatTheTargetLost(t *testing.T) {
+	hitter := roster.Pick{Name: "plan:ATTACK,MATTACK", Stats: "100,4,100,50,0,0,0"}
+	played := answered(playFight(fightBetween(hitter, roster.Pick{Name: "plan:MATTACK", Stats: "12,0,0,300,0,0,0"})))
+	// The first falls to 10 and 2 of a 5; the second, rested to 13, to a 10, a fizzle and 3 of a 10.
+	want := map[string][2]float64{"ATTACK damage": {23}, "MATTACK damage": {2}, "Moves wasted": {1, 4}}
+	if diff := cmp.Diff(want, talliesOf(played)); diff != "" {
+		t.Error(diff)
+	}
+	hp := answered(summarise(struct{ Record string }{played.Record})).HP
+	if diff := cmp.Diff([]float64{24, 14, 15, 13, 13, 3, 3, 3, 3, 0}, hp[1]); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestAClickExtendsAPathToThatTile(t *testing.T) {
+	for _, c := range []struct {
+		from string
+		to   rocket.Point
+		want string
+	}{
+		{"1:", rocket.Point{X: 7, Y: 9}, "1:0000000000"},
+		{"0:", rocket.Point{X: 3, Y: 4}, "0:77700"},
+		{"0:777", rocket.Point{X: 5, Y: 2}, "0:77722"},
+		{"0:", rocket.Point{X: 12, Y: 0}, "0:122222"},
+		{"1:000000000", rocket.Point{X: 7, Y: 8}, "1:000000000"},
+		{"1:0000000000", rocket.Point{X: 0, Y: 0}, "1:0000000000"},
+	} {
+		if got := answered(extendShot(extendParams{answered(rocket.ParseShot(c.from)), c.to, "standard"})); got.String() != c.want {
+			t.Errorf("%s to %v gives %s, want %s", c.from, c.to, got, c.want)
+		}
+	}
+}
+
+func TestAPreviewSaysWhereAndWhenEachShotEnds(t *testing.T) {
+	var got []string
+	for _, shot := range answered(previewPlan(planParams{Steps: "0:0000000000,-,1:0,2:6,2:2", Rules: "standard"})).Shots {
+		got = append(got, shot.Outcome+": "+shot.Fate)
+	}
+	want := []string{
+		"hit: Destroys enemy slot 2 on turn 10.", "hold: Holds fire.", "spent: Explodes on tile 7,0 on turn 6.",
+		"own goal: Destroys its own slot 1 on turn 7.", "left: Leaves the field on turn 9.",
+	}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+const countingBot = `import java.util.*;
+public class Mine extends Bot {
+    int calls;
+    public LinkedList<Integer> fireRocket(Rocket[][] g) {
+        curSlot = calls++ % 3;
+        return new LinkedList<>(List.of(0, 0, 0, 7));
+    }
+}`
+
+func fieldsOf(seen inspection) map[string]string {
+	fields := map[string]string{}
+	for _, field := range seen.Fields {
+		fields[field.Name] = field.Value
+	}
+	return fields
+}
+
+func TestTheTopBotIsInspectedInItsOwnFrame(t *testing.T) {
+	bot := javaPick(countingBot)
+	played := answered(playDuel(duelParams{roster.Pick{Name: "plan:0:0000"}, bot, "standard", "1"}))
+	seen := answered(inspect(inspectParams{Record: played.Record, Bot: bot, Side: rocket.Top, Turn: 4}))
+	if seen.Turn != 3 || seen.Answer != "Slot 1, flying 7 0 0 0" || seen.Steps == 0 || fieldsOf(seen)["calls"] != "2" {
+		t.Errorf("got %+v", seen)
+	}
+	if len(seen.Grid) != 10 || seen.Grid[1][5] != '^' || seen.Grid[7][8] != 'v' {
+		t.Errorf("its grid is %q", seen.Grid)
+	}
+}
+
+const taggingDigimon = `import ph.softartifact.digiwars.data.model.*;
+public class Mine extends Digimon {
+    // stats: 300,0,200,0,0,0,0
+    static int together;
+    int alone;
+    public DigiMove executeTurn() {
+        together++;
+        return ++alone == 2 ? DigiMove.TAG : DigiMove.ATTACK;
+    }
+}`
+
+func TestTheDigimonThatMovedLastIsInspected(t *testing.T) {
+	digimon := javaPick(taggingDigimon)
+	fight := fightBetween(digimon, roster.Pick{Name: "plan:ATTACK", Stats: "200,7,10,0,0,0,0"})
+	params := inspectParams{Record: answered(playFight(fight)).Record, Bot: digimon, Fight: fight}
+	if seen := answered(inspect(params)); seen.Turn != 0 {
+		t.Errorf("before the fight it was asked on turn %d", seen.Turn)
+	}
+	params.Turn = 6
+	seen := answered(inspect(params))
+	if fields := fieldsOf(seen); seen.Turn != 5 || seen.Answer != "ATTACK" || fields["alone"] != "1" || fields["together"] != "3" {
+		t.Errorf("got %+v", seen)
+	}
+	if diff := cmp.Diff([]givenValue{{"getOpponentHp()", "190.00"}, {"getOpponentMp()", "9.00"}, {".getHp()", "300"}}, seen.Given[:3]); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestSourceIsCheckedForItsGame(t *testing.T) {
+	check := func(game, source string) checkedSource {
+		return answered(checkSource(struct{ Game, Source string }{game, source}))
+	}
+	if got := check("digiwar", taggingDigimon); got.Class != "Mine" || len(got.Problems) != 0 || len(got.Cuts) != 1 {
+		t.Errorf("an overspent digimon gives %+v", got)
+	}
+	if got := check("digiwar", countingBot); len(got.Problems) != 1 || !strings.Contains(got.Problems[0].Message, "not a digimon") {
+		t.Errorf("a bot of the other game gives %+v", got)
+	}
+	if got := check("rocket", strings.Replace(countingBot, "calls++", "cals++", 1)); got.Class != "Mine" || got.Problems[0].Line != 5 {
+		t.Errorf("a misspelt name gives %+v", got)
+	}
+}
+
+func TestAFileIsImportedHoweverItWasSaved(t *testing.T) {
+	wide := []byte{0xFF, 0xFE}
+	for _, unit := range utf16.Encode([]rune(countingBot)) {
+		wide = append(wide, byte(unit), byte(unit>>8))
+	}
+	for _, file := range []string{countingBot, "\uFEFF" + strings.ReplaceAll(countingBot, "\n", "\r\n"), string(wide)} {
+		if got := answered(readSource(struct{ File []byte }{[]byte(file)})); got != (importedSource{"rocket", "Mine", countingBot}) {
+			t.Errorf("%.20q gives %+v", file, got)
+		}
+	}
+	largest := countingBot + strings.Repeat(" ", java.MaxSourceBytes-len(countingBot))
+	for file, refused := range map[string]bool{largest: false, largest + " ": true, "\xCA\xFE\xBA\xBE\x00\x00": true} {
+		if _, err := readSource(struct{ File []byte }{[]byte(file)}); (err != nil) != refused {
+			t.Errorf("a file of %d bytes gives %v", len(file), err)
+		}
+	}
+}
