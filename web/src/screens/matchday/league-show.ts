@@ -3,7 +3,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { Engine } from "../../engine/engine";
 import type { Pick } from "../../engine/types";
 import type { LeagueReport } from "../../pool/league";
-import type { Table } from "../projector/link";
+import { pageSeconds, pagesOf, type Table } from "../projector/link";
 import { leagueTable, play, playing, speed } from "./air";
 
 interface Show {
@@ -14,7 +14,8 @@ interface Show {
   nextAt: number;
 }
 
-const tableSeconds = 6;
+/** Between pairings a long table shows only its top. */
+const mostPages = 2;
 
 const engine = new Engine();
 const latest = signal<Show>();
@@ -34,9 +35,11 @@ export function skipTo(shown: number): void {
 
 function showTable(show: Show): void {
   const over = show.shown >= show.report.pairings.length;
+  const table = tableOf(show);
+  const seconds = (pageSeconds * Math.min(pagesOf(table), mostPages)) / speed.peek();
   batch(() => {
-    latest.value = { ...show, nextAt: over ? Infinity : Date.now() + (1000 * tableSeconds) / speed.peek() };
-    leagueTable.value = tableOf(show);
+    latest.value = { ...show, nextAt: over ? Infinity : Date.now() + 1000 * seconds };
+    leagueTable.value = table;
     playing.value = undefined;
   });
 }

@@ -36,7 +36,7 @@ export function Broadcast({ cue, tape, monitor = false }: Props) {
           <img src={logo} alt="" />
           <Heading class="show-title">{cue.title}</Heading>
           {playing?.caption.score && (
-            <div class="game-score">
+            <div class="show-score">
               <SideBadge side={0} />
               <Score score={playing.caption.score} />
               <SideBadge side={1} />
@@ -76,7 +76,7 @@ function Scene({ cue }: { cue: Cue }) {
     case "standings":
       return <Standings table={standingsTable(cue.board)} />;
     case "table":
-      return <Standings table={cue.table} />;
+      return <Standings key={cue.table.heading} table={cue.table} />;
     case "podium":
       return <Podium standings={cue.board.standings} />;
     case "break":

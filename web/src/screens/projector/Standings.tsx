@@ -3,7 +3,7 @@ import { createContext } from "preact";
 import { useContext, useEffect, useMemo } from "preact/hooks";
 import type { Standing } from "../tournament/report";
 import type { Board } from "./board";
-import type { Table, TableRow } from "./link";
+import { pagesOf, type Table, type TableRow } from "./link";
 import { Name, usePage } from "./parts";
 
 export function noteOn({ withdrawn, rematched }: Standing): string | undefined {
@@ -28,11 +28,9 @@ export function standingsTable(board: Board): Table {
 /** Each name's row when this screen last showed it, so that the hall sees who has moved since. */
 export const LastSeen = createContext(new Map<string, number>());
 
-const mostRows = 8;
-
 export function Standings({ table }: { table: Table }) {
   const { heading, columns, rows } = table;
-  const pages = Math.ceil(rows.length / mostRows);
+  const pages = pagesOf(table);
   const perPage = Math.ceil(rows.length / pages);
   const page = usePage(pages);
   const lastSeen = useContext(LastSeen);
@@ -67,9 +65,10 @@ export function Standings({ table }: { table: Table }) {
 }
 
 function Row({ row, columns, climbed }: { row: TableRow; columns: string[]; climbed: number }) {
+  const leads = row.place === 1 && row.figures.some(Boolean);
   return (
-    <li class={row.place === 1 && row.figures.some(Boolean) ? "leader" : undefined} style={{ "--climbed": climbed }}>
-      <b class="standing-place">{row.place}</b>
+    <li class={leads ? "leader" : undefined} style={{ "--climbed": climbed }}>
+      <b class="standing-place">{row.place > 1 || leads ? row.place : "–"}</b>
       <span class="standing-name">
         <Name fits={26} least={0.62}>
           {row.name}

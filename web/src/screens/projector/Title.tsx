@@ -36,7 +36,7 @@ function Row({ fixture, fits }: { fixture: Fixture; fits: number }) {
   const played = done || score[0] + score[1] > 0;
   const school = (name: string) => (
     <span class={name === winner ? "schedule-school won" : "schedule-school"}>
-      <Name fits={fits} room={1.4 * fits} least={0.66}>
+      <Name fits={fits} room={1.2 * fits} least={0.66}>
         {name}
       </Name>
     </span>

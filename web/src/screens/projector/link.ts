@@ -26,6 +26,12 @@ export interface Table {
   rows: TableRow[];
 }
 
+/** How long a page of a table or of the schedule stays up. */
+export const pageSeconds = 6;
+const rowsOnPage = 8;
+
+export const pagesOf = ({ rows }: Table) => Math.ceil(rows.length / rowsOnPage);
+
 /** What is on screen. It holds nothing that the hall has not seen. */
 export type Cue = { title: string } & (
   | { scene: "title" | "next" | "result" | "standings" | "podium"; board: Board }

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Pair } from "../../engine/types";
+import { pageSeconds } from "./link";
 
 interface NameProps {
   children: string;
@@ -30,14 +31,12 @@ export function Score({ score }: { score: Pair<number> }) {
   );
 }
 
-const pageMillis = 7000;
-
 /** Turns through so many pages by itself, since nobody is at the projector to do it. */
 export function usePage(pages: number): number {
   const [turned, setTurned] = useState(0);
   useEffect(() => {
     if (pages < 2) return;
-    const timer = setInterval(() => setTurned((before) => before + 1), pageMillis);
+    const timer = setInterval(() => setTurned((before) => before + 1), 1000 * pageSeconds);
     return () => clearInterval(timer);
   }, [pages]);
   return turned % Math.max(1, pages);
