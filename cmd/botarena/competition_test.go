@@ -148,15 +148,43 @@ func TestTheDemoTournament(t *testing.T) {
 	}
 }
 
-func TestALeagueWarnsOfABotThatThrows(t *testing.T) {
-	path := filepath.Join(t.TempDir(), "Thrower.java")
-	source := `import java.util.LinkedList;
-public class Thrower extends Bot {
-	public LinkedList<Integer> fireRocket(Rocket[][] g) { throw new IllegalStateException("no plan"); }
-}`
+func TestJavaEntrantsGiveOneResultOnAnyWorkers(t *testing.T) {
+	// Its static field would tell if one duel could reach another.
+	counter := writeJava(t, "Counter", `import java.util.*;
+public class Counter extends Bot {
+	static int shots;
+	public LinkedList<Integer> fireRocket(Rocket[][] g) {
+		curSlot = (shots++ + (int) (Math.random() * 2)) % 3;
+		return new LinkedList<>(Collections.nCopies(10, 0));
+	}
+}`)
+	const examples = " ../../bots/examples/"
+	for _, line := range []string{
+		"rocket league --duels 10 Wall-E " + counter + " " + counter + examples + "rocket/Drifter.java",
+		"rocket gauntlet --seeds 2 " + counter + " --against-version" + examples + "rocket/Drifter.java",
+		"digiwar gauntlet --seeds 2" + examples + "digiwar/Coinmon.java --opponent" + examples + "digiwar/Probemon.java --opponent Zipwing",
+	} {
+		_, one := reportOf[any](t, line+" --seed 1 --workers 1")
+		if _, five := reportOf[any](t, line+" --seed 1 --workers 5"); five != one {
+			t.Errorf("%s gives\n%s\nand on five workers\n%s", line, one, five)
+		}
+	}
+}
+
+func writeJava(t *testing.T, class, source string) (path string) {
+	t.Helper()
+	path = filepath.Join(t.TempDir(), class+".java")
 	if err := os.WriteFile(path, []byte(source), 0o600); err != nil {
 		t.Fatal(err)
 	}
+	return path
+}
+
+func TestALeagueWarnsOfABotThatThrows(t *testing.T) {
+	path := writeJava(t, "Thrower", `import java.util.LinkedList;
+public class Thrower extends Bot {
+	public LinkedList<Integer> fireRocket(Rocket[][] g) { throw new IllegalStateException("no plan"); }
+}`)
 	for _, line := range []string{"rocket league Simple ", "rocket gauntlet --opponent Simple "} {
 		if status, _, errOut := compete(t.Context(), line+path); status != succeeded || strings.Count(errOut, "no plan") != 1 {
 			t.Errorf("%s: status %d, %q", line, status, errOut)

@@ -10,28 +10,31 @@ import (
 func (j *Job) Run(ctx context.Context, workers int, merged func()) error {
 	// Chunks start small, as one match of a looping bot can take a second.
 	const largestChunk = 256
-	var lock sync.Mutex
+	traded := sync.NewCond(new(sync.Mutex))
 	trade := func(parts []Part) []Stretch {
-		lock.Lock()
-		defer lock.Unlock()
+		traded.L.Lock()
+		defer traded.L.Unlock()
 		j.Merge(parts)
 		merged()
-		return j.Take(min(1+j.played/j.plan.Series, largestChunk))
-	}
-	for !j.Done() {
-		var group sync.WaitGroup
-		for range max(workers, 1) {
-			group.Go(func() {
-				player := j.plan.NewPlayer()
-				for chunk := trade(nil); len(chunk) > 0 && ctx.Err() == nil; {
-					chunk = trade(play(ctx, player, chunk))
-				}
-			})
+		traded.Broadcast()
+		for ctx.Err() == nil && !j.Done() {
+			if chunk := j.Take(min(1+j.played/j.plan.Series, largestChunk)); len(chunk) > 0 {
+				return chunk
+			}
+			// There may be more to play once the others' opening matches are in.
+			traded.Wait()
 		}
-		group.Wait()
-		if err := ctx.Err(); err != nil {
-			return err
-		}
+		return nil
 	}
-	return nil
+	var group sync.WaitGroup
+	for range max(workers, 1) {
+		group.Go(func() {
+			player := j.plan.NewPlayer()
+			for chunk := trade(nil); len(chunk) > 0; {
+				chunk = trade(play(ctx, player, chunk))
+			}
+		})
+	}
+	group.Wait()
+	return ctx.Err()
 }

@@ -4,7 +4,9 @@ import (
 	"encoding/json"
 	"math"
 	"slices"
+	"sync"
 	"testing"
+	"testing/synctest"
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -50,6 +52,32 @@ func TestChunksInAnyOrderGiveTheSameTotals(t *testing.T) {
 			t.Error(seed, diff, out)
 		}
 	}
+}
+
+// A worker that left when the opening matches ran out would make this a deadlock.
+func TestEveryWorkerStaysOnAfterTheOpeningMatches(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		const workers = 4
+		var allPlaying sync.WaitGroup
+		allPlaying.Add(workers)
+		plan := dicePlan(1, 100)
+		plan.NewPlayer = func() Player {
+			arrive := sync.OnceFunc(allPlaying.Done)
+			return func(_, number int) Outcome {
+				if number == 0 {
+					synctest.Wait()
+				} else {
+					arrive()
+					allPlaying.Wait()
+				}
+				return Outcome{Chance: true}
+			}
+		}
+		job := NewJob(plan)
+		if err := job.Run(t.Context(), workers, func() {}); err != nil || job.Total(0).Score.Count != 100 {
+			t.Error(err, job.Total(0))
+		}
+	})
 }
 
 func TestTheWorstLossIsTheLowestScoreThenTheQuickest(t *testing.T) {

@@ -11,7 +11,7 @@ try {
   const page = await browser.newPage({ serviceWorkers: "block", reducedMotion: "reduce" });
   await page.addInitScript(`Object.defineProperty(navigator, "hardwareConcurrency", { value: ${workers} })`);
   for (let round = 0; round < rounds; round++) {
-    await page.goto(`${server.url}#/league?rules=classic&duels=1000&everyDuel=on&seed=${round}`);
+    await page.goto(`${server.url}#/league?rules=classic&duels=3000&everyDuel=on&seed=${round}`);
     // The clock runs from the first progress shown, so it leaves out the start of the workers.
     await page.locator(".competition-running progress:not([max='1'])").waitFor({ state: "attached" });
     const [played, seconds] = await page.evaluate(async () => {

@@ -107,20 +107,26 @@ export function runSeries<Report>(
       return result;
     }
 
-    const playUntilNoneLeft = players.map((player) => {
+    const idle: (() => void)[] = [];
+    async function play(player: Engine): Promise<void> {
       const pace = new Pace(150);
-      return async () => {
-        for (let parts: unknown[] = []; ; ) {
-          const { chunk, ...counted } = await dealer.call("series.trade", { parts, size: pace.size });
-          count = counted;
-          if (chunk.length === 0) return;
+      for (let parts: unknown[] = []; ; ) {
+        const { chunk, ...counted } = await dealer.call("series.trade", { parts, size: pace.size });
+        count = counted;
+        if (parts.length > 0) for (const wake of idle.splice(0)) wake();
+        if (count.played === count.needed) return;
+        if (chunk.length > 0) {
           const reported = onProgress && reports.due && reports.run(report);
           [parts] = await Promise.all([pace.time(player.call("series.play", { chunk })), reported]);
+        } else {
+          // There may be more to play once the others' opening matches are in.
+          parts = [];
+          await new Promise<void>((wake) => idle.push(wake));
         }
-      };
-    });
-    // The first pass plays each pairing's opening match, which decides what the second has to play.
-    while (count.played < count.needed) await Promise.all(playUntilNoneLeft.map((play) => play()));
+      }
+    }
+
+    await Promise.all(players.map(play));
     return report();
   });
 }
