@@ -14,7 +14,7 @@ var files embed.FS
 
 var order = map[string][]string{
 	record.Rocket:  {"MyBot", "Carousel", "Pincer", "Bricklayer", "Drifter", "Goalkeeper", "Navigator"},
-	record.Digiwar: {"Mymon", "Punchmon", "Combomon", "Coinmon", "Manamon", "Batonmon", "Probemon", "Sagemon"},
+	record.Digiwar: {"Mymon", "Punchmon", "Combomon", "Manamon", "Coinmon", "Batonmon", "Probemon", "Sagemon"},
 }
 
 // Example is one Java file.

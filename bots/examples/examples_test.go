@@ -102,8 +102,12 @@ func TestTheStrongestRocketExampleTopsThePublishedLeague(t *testing.T) {
 	}
 }
 
-func TestTheStrongestDigimonExampleTopsTheGauntlet(t *testing.T) {
+func TestTheStrongestDigimonExampleBeatsEveryBuiltInAndEveryOther(t *testing.T) {
 	field := gauntlet.Field[digiwar.Entrant]{Bot: strongest(t, record.Digiwar, roster.Digimon), Opponents: digimons.BuiltIn()}
+	others := examples.Of(record.Digiwar)
+	for _, example := range others[:len(others)-1] {
+		field.Opponents = append(field.Opponents, load(t, roster.Digimon, example.Name, example.Source))
+	}
 	played, err := gauntlet.New(gauntlet.Digiwar(digiwar.DefaultSettings()), field, 1, 10)
 	if err == nil {
 		err = played.Run(t.Context(), 1, func() {})
@@ -111,8 +115,10 @@ func TestTheStrongestDigimonExampleTopsTheGauntlet(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if report := played.Report(); report.Rank != 1 {
-		t.Errorf("it ranks %d, winning %.2f of its fights", report.Rank, report.Overall.Mean)
+	for _, opponent := range played.Report().Opponents {
+		if opponent.Low <= 0.5 {
+			t.Errorf("it wins %.2f of its fights with %s", opponent.Mean, opponent.Name)
+		}
 	}
 }
 

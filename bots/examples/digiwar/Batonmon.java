@@ -4,7 +4,7 @@ import ph.softartifact.digiwars.data.model.Digimon;
 
 // Goes through three phases with an enum: fight, rest on the bench, cash in the MP.
 public class Batonmon extends Digimon {
-    // stats: 190,0,210,0,0,0,0
+    // stats: 170,0,150,0,0,80,0
 
     private enum Phase { FRESH, RESTED, LAST_STAND }
 

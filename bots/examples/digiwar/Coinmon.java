@@ -5,7 +5,7 @@ import ph.softartifact.digiwars.data.model.Digimon;
 
 // Leaves some of its moves to chance, so that no opponent can read it.
 public class Coinmon extends Digimon {
-    // stats: 180,20,170,0,0,30,0
+    // stats: 150,20,130,0,0,100,0
 
     // The match's seed decides these numbers, so a fight can be played again.
     private final Random random = new Random();

@@ -4,7 +4,7 @@ import ph.softartifact.digiwars.data.model.Digimon;
 
 // Repeats a combination of blows and spells from an array.
 public class Combomon extends Digimon {
-    // stats: 150,30,140,80,0,0,0
+    // stats: 160,10,170,60,0,0,0
 
     private final DigiMove[] combo = {DigiMove.ATTACK, DigiMove.ATTACK, DigiMove.MATTACK};
     private int moves = 0;

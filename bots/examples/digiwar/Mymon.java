@@ -2,24 +2,23 @@ package ph.softartifact.digiwars.data.model.myschool;
 
 import ph.softartifact.digiwars.data.model.Digimon;
 
-// A commented start: attacks, and heals now and then.
+// Attacks, and heals now and then.
 public class Mymon extends Digimon {
-    // The next line shares out 400 points: HP, MP, physical attack, magic attack,
-    // physical defence, attack accuracy and defence accuracy.
-    // stats: 190,10,200,0,0,0,0
+    // The next line shares out 400 points. Press Stats to see how.
+    // stats: 160,20,140,0,50,0,30
 
     // A field keeps its value from one turn to the next.
     private int moves = 0;
 
-    // Called on each of your turns. Answer ATTACK, MATTACK, HEAL or TAG.
+    // Each turn, answer ATTACK, MATTACK, HEAL or TAG.
     @Override
     public DigiMove executeTurn() {
         moves++;
 
         // What you print shows in the log, under its turn.
-        System.out.println("The opponent has " + getOpponentHp() + " HP");
+        System.out.println("Their HP: " + getOpponentHp());
 
-        // HEAL turns all your MP into HP, but takes a turn. Is it worth it?
+        // HEAL turns all your MP into HP. Is that worth a turn?
         if (moves % 3 == 0) {
             return DigiMove.HEAL;
         }

@@ -5,7 +5,7 @@ import ph.softartifact.digiwars.data.model.Digimon;
 
 // Watches the opponent's HP, and answers a blocked blow with a spell.
 public class Probemon extends Digimon {
-    // stats: 160,20,150,70,0,0,0
+    // stats: 170,10,160,60,0,0,0
 
     private BigDecimal hpBeforeMyBlow = null;
     private int spellsLeft = 4;

@@ -4,7 +4,7 @@ import ph.softartifact.digiwars.data.model.Digimon;
 
 // The simplest digimon there is: it always attacks.
 public class Punchmon extends Digimon {
-    // stats: 220,0,150,0,0,30,0
+    // stats: 150,0,120,0,50,50,30
 
     @Override
     public DigiMove executeTurn() {

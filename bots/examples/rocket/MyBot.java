@@ -1,14 +1,15 @@
 import java.util.LinkedList;
 import mechanics.*;
 
-// A commented start: one slot, one path.
+// Fires straight ahead from one slot.
 public class MyBot extends Bot {
 
-    // Called on turns 1, 3, 5 and so on. Each call fires one rocket.
-    // grid[y][x] is null, or its getDis() is "^" (yours), "v" (theirs) or "X" (fire).
+    // Called on turns 1, 3, 5 and so on, to fire one rocket.
+    // grid[y][x] is null on an empty tile. Otherwise its getDis()
+    // is "^" (your rocket), "v" (theirs) or "X" (a fire).
     @Override
     public LinkedList<Integer> fireRocket(Rocket[][] grid) {
-        // Your slots are 0, 1 and 2, from the left. Try another one!
+        // Your slots are 0, 1 and 2, from the left. Try another!
         curSlot = 1;
 
         // A path is a list of directions:   7 0 1

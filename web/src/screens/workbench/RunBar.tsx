@@ -58,7 +58,7 @@ function Status() {
         {errors === undefined ? "Checking…" : errors === 1 ? "1 error" : `${errors || "No"} errors`}
       </span>
       <span class="muted">
-        {saved ? "Saved" : id ? "Not saved" : "Change anything to make it yours"}
+        {saved ? "Saved" : id ? "Not saved" : "Saves as you type"}
         {changed && errors === 0 && " · not run yet"}
       </span>
     </p>

@@ -55,7 +55,7 @@ export const games: Record<GameId, Game> = {
       const { vs = "", vs2 = vs, partner, seed = "" } = matchup;
       const mine: Pair<Pick> = [bot, partner ? pickFromText(partner) : bot];
       const teams = seated<Pair<Pick>>(matchup, mine, [pickFromText(vs), pickFromText(vs2)]);
-      const names = seated(matchup, "My team", "Opponents");
+      const names = seated(matchup, "My team", "Rival team");
       const fight: Fight = { teams, names, settings: settingsFromParams(matchup), seed };
       return { match: await engine.call("digiwar.fight", fight), fight };
     },

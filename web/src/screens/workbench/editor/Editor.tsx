@@ -18,6 +18,7 @@ const extensions = [
   java(),
   theme,
   lineNumbers(),
+  EditorView.lineWrapping,
   lintGutter(),
   highlightActiveLine(),
   highlightActiveLineGutter(),

@@ -46,7 +46,14 @@ export function Results({ measurement }: { measurement: Measurement }) {
                   {scales[report.measure].title}
                 </th>
                 <th scope="col">95% interval</th>
-                {measurement.old && <th scope="col">Before</th>}
+                {measurement.old && (
+                  <>
+                    <th scope="col" class="number">
+                      Before
+                    </th>
+                    <th scope="col">Now</th>
+                  </>
+                )}
                 <th scope="col" class="number">
                   Worst loss
                 </th>
@@ -157,9 +164,10 @@ function Row({
         )}
       </td>
       {compared && (
-        <td data-verdict={verdict}>
-          {played > 0 && old && scale.write(old.mean)} {verdict !== "too close" && verdict && `(now ${verdict})`}
-        </td>
+        <>
+          <td class="number muted">{played > 0 && old && scale.write(old.mean)}</td>
+          <td data-verdict={verdict}>{verdict !== "too close" && verdict}</td>
+        </>
       )}
       <td class="number">
         {worst && <IconButton icon={Eye} label={`Watch the worst loss to ${name}`} onClick={() => onWatch(worst)} />}
