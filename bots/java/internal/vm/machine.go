@@ -71,9 +71,12 @@ type (
 	throwNew    struct{ class, message string }
 )
 
+// hostArguments is the most that the host passes to a method.
+const hostArguments = 8
+
 // hostCode is the frame from which the host calls: a call to come back to, then a halt.
 var hostCode = func() *code {
-	a := newAssembler(1)
+	a := newAssembler(hostArguments)
 	a.emit(instr{op: opCall})
 	a.emit(instr{op: opHalt})
 	return a.assemble(nil, 0)

@@ -36,6 +36,9 @@ const (
 
 const valueSize = 16
 
+// This stops a build for a platform whose pointers are not the 64 bits that the layout relies on.
+var _ [unsafe.Sizeof(uintptr(0)) - 8]struct{}
+
 func (o *Object) shape() shape { return shape(o.bits & shapeMask) }
 
 // mustBe guards a cast of the header.
