@@ -6,6 +6,7 @@ import (
 
 	"botarena/bots/java/internal/check"
 	"botarena/bots/java/internal/diag"
+	"botarena/bots/java/internal/flow"
 	"botarena/bots/java/internal/ir"
 	"botarena/bots/java/internal/lower"
 	"botarena/bots/java/internal/syntax"
@@ -46,6 +47,9 @@ func compile(raw []byte) *compiled {
 	defer compiler.Unlock()
 	checked := check.Check(checkedLibrary, source, file)
 	if result.Diagnostics = checked.Diagnostics; len(result.Diagnostics) == 0 {
+		result.Diagnostics = flow.Check(source, checked.Classes)
+	}
+	if len(result.Diagnostics) == 0 {
 		result.Program = loweredLibrary.Program(result.Package, checked.Classes)
 	}
 	return result

@@ -14,12 +14,13 @@ import (
 type NameKind string
 
 const (
-	VariableName NameKind = "variable"
-	FieldName    NameKind = "field"
-	ConstantName NameKind = "constant"
-	MethodName   NameKind = "method"
-	ClassName    NameKind = "class"
-	PackageName  NameKind = "package"
+	VariableName    NameKind = "variable"
+	FieldName       NameKind = "field"
+	ConstantName    NameKind = "constant"
+	MethodName      NameKind = "method"
+	ConstructorName NameKind = "constructor"
+	ClassName       NameKind = "class"
+	PackageName     NameKind = "package"
 )
 
 // Completion is a name that can be written at some place.
@@ -121,7 +122,11 @@ func methodCompletion(m *types.Method, owner *types.Named) Completion {
 			}
 		}
 	}
-	return Completion{Name: m.Name, Kind: MethodName, Signature: describeMethod(m, owner), Doc: firstSentence(doc)}
+	c := Completion{Name: m.Name, Kind: MethodName, Signature: describeMethod(m, owner), Doc: firstSentence(doc)}
+	if m.Name == types.Constructor {
+		c.Name, c.Kind = m.Owner.Name, ConstructorName
+	}
+	return c
 }
 
 // membersOf lists what can follow a dot after a value of type t, or after the class itself.
@@ -216,4 +221,22 @@ func (s *scope) libraryNames() []Completion {
 		}
 	}
 	return list
+}
+
+// Describe returns a public class of the library, with the public members that it declares itself.
+func Describe(class *types.Class) (self Completion, members []Completion) {
+	visible := func(flags syntax.Modifier) bool { return flags.Has(syntax.Public | syntax.Protected) }
+	for _, f := range class.Fields() {
+		if visible(f.Flags) {
+			members = append(members, fieldCompletion(f, nil))
+		}
+	}
+	for _, name := range class.MethodNames() {
+		for _, m := range class.Methods(name) {
+			if visible(m.Flags) {
+				members = append(members, methodCompletion(m, nil))
+			}
+		}
+	}
+	return classCompletion(class), members
 }

@@ -9,17 +9,8 @@ import (
 	"botarena/bots/java/internal/types"
 )
 
-// a names a type with its article: "an int", "a String".
-func a(t types.Type) string {
-	name := t.String()
-	switch {
-	case t == types.Null, strings.HasPrefix(name, "an anonymous"):
-		return name
-	case strings.IndexAny(name, "aeiouAEIO") == 0:
-		return "an " + name
-	}
-	return "a " + name
-}
+// a keeps messages short.
+var a = types.WithArticle
 
 func count(n int, noun string) string {
 	switch n {

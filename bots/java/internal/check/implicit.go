@@ -101,7 +101,7 @@ func (k *class) store(f *types.Field, value typed.Expr) typed.Stmt {
 
 func (k *class) storeComponents(code *typed.Code) {
 	for i, component := range k.components() {
-		code.Body.Stmts = append(code.Body.Stmts, k.store(component, local(code.Params[i])))
+		code.Epilogue = append(code.Epilogue, k.store(component, local(code.Params[i])))
 	}
 }
 

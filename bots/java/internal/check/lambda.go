@@ -23,7 +23,7 @@ type function struct {
 	body    *typed.Block
 	returns []*typed.Return
 
-	failed bool
+	failed, infersThrows bool
 }
 
 // shape is what a functional interface asks of a function.
@@ -155,9 +155,11 @@ func (s *scope) functionFits(inf *inference, f *function, target types.Type) boo
 		return true
 	}
 	sh := s.shapeOf(f, target)
-	switch {
-	case sh == nil || !f.mightSuit(sh):
+	if sh == nil || !f.mightSuit(sh) {
 		return false
+	}
+	f.infersThrows = slices.ContainsFunc(sh.throws, func(t types.Type) bool { return !s.IsProper(t) })
+	switch {
 	case f.explicit:
 		return s.paramsFit(f, sh, target) && (sh.result == types.Void || !slices.ContainsFunc(f.returns, func(ret *typed.Return) bool {
 			return ret.X != nil && !s.fits(inf, ret.X, sh.result, assignment)
@@ -233,6 +235,7 @@ func (s *scope) finishFunction(f *function, target types.Type) typed.Expr {
 		}
 	}
 	lambda := &typed.Lambda{Node: node(f.Span, sh.target), Method: sh.method, Params: f.params, Result: sh.result, Throws: sh.throws, Body: f.body}
+	lambda.InfersThrows = f.infersThrows && !slices.ContainsFunc(sh.throws, types.IsChecked)
 	if lambda.Number = s.class.lambdas; f.ref != nil {
 		lambda.Reference, lambda.Bound = true, f.ref.bound
 	} else {

@@ -3,7 +3,9 @@ package check
 import (
 	"testing"
 
+	"botarena/bots/java/internal/flow"
 	"botarena/bots/java/internal/library"
+	"botarena/bots/java/internal/syntax"
 )
 
 func TestLibraryChecks(t *testing.T) {
@@ -14,7 +16,11 @@ func TestLibraryChecks(t *testing.T) {
 				continue
 			}
 			seen[class.File] = true
-			for _, mistake := range checked.CheckFile(class.File).Diagnostics {
+			result := checked.CheckFile(class.File)
+			if len(result.Diagnostics) == 0 {
+				result.Diagnostics = flow.Check(syntax.NewSource(class.File.Source), result.Classes)
+			}
+			for _, mistake := range result.Diagnostics {
 				t.Error(mistake.Format(class.File.Path))
 			}
 		}

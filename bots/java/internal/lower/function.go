@@ -165,5 +165,5 @@ func (f *function) constructor(code *typed.Code) *ir.Body {
 	if code.Chain == nil || code.Chain.Super {
 		stmts = append(stmts, f.stmts(must(typed.DefinitionOf(c.source).Initializers(false)))...)
 	}
-	return f.body(append(stmts, f.stmts(code.Body.Stmts)...)...)
+	return f.body(slices.Concat(stmts, f.stmts(code.Body.Stmts), f.stmts(code.Epilogue))...)
 }

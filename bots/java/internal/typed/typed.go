@@ -34,6 +34,8 @@ type Code struct {
 	Params []*Var
 	Chain  *Call // a constructor's call of this or super; nil only in Object
 	Body   *Block
+
+	Epilogue []Stmt // sets a record's fields, after the body of its constructor
 }
 
 // Var is a local variable or a parameter.
@@ -209,6 +211,9 @@ type (
 		Result types.Type
 		Throws []types.Type
 		Body   *Block
+
+		// InfersThrows is set if the call around it passes on whatever its body throws.
+		InfersThrows bool
 
 		Number    int // among those of its class
 		Reference bool

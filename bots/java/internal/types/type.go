@@ -4,7 +4,6 @@ package types
 
 import (
 	"slices"
-	"strings"
 
 	"botarena/bots/java/internal/ir"
 )
@@ -259,81 +258,6 @@ const maxSize = 1000
 func TooBig(t Type) bool {
 	size := 0
 	return Any(t, func(Type) bool { size++; return size > maxSize })
-}
-
-func (t *Basic) String() string        { return t.Name }
-func (t *Named) String() string        { return Join([]Type{t}) }
-func (t *Array) String() string        { return Join([]Type{t}) }
-func (t *Variable) String() string     { return Join([]Type{t}) }
-func (t *Wildcard) String() string     { return Join([]Type{t}) }
-func (t *Intersection) String() string { return Join([]Type{t}) }
-func (t *Unknown) String() string      { return Join([]Type{t}) }
-
-// Join writes types as a message shows them, with commas between.
-func Join(list []Type) string {
-	var p printer
-	p.list(list, ", ")
-	return p.String()
-}
-
-type printer struct {
-	strings.Builder
-	depth int
-}
-
-func (p *printer) list(list []Type, separator string) {
-	for i, t := range list {
-		if i > 0 {
-			p.WriteString(separator)
-		}
-		p.print(t)
-	}
-}
-
-func (p *printer) print(t Type) {
-	const maxDepth, maxLength = 12, 400
-	if p.depth > maxDepth || p.Len() > maxLength {
-		p.WriteString("…")
-		return
-	}
-	p.depth++
-	defer func() { p.depth-- }()
-	switch t := Shallow(t).(type) {
-	case *Basic:
-		p.WriteString(t.Name)
-	case *Named:
-		if p.WriteString(t.Class.String()); t.Args != nil && t.Class.OwnParams > 0 {
-			p.WriteByte('<')
-			p.list(t.Args[:t.Class.OwnParams], ", ")
-			p.WriteByte('>')
-		}
-	case *Array:
-		p.print(t.Elem)
-		p.WriteString("[]")
-	case *Variable:
-		if p.WriteString(t.Name); t.Captured != nil {
-			p.print(t.Captured)
-		}
-	case *Wildcard:
-		p.wildcard(t)
-	case *Intersection:
-		p.list(t.Parts, " & ")
-	case *Unknown:
-		p.WriteString(t.Param.Name)
-	}
-}
-
-func (p *printer) wildcard(t *Wildcard) {
-	switch {
-	case t.Super:
-		p.WriteString("? super ")
-	case IsObject(t.Bound):
-		p.WriteString("?")
-		return
-	default:
-		p.WriteString("? extends ")
-	}
-	p.print(t.Bound)
 }
 
 // IsChecked reports whether an exception of type t must be caught or declared.
