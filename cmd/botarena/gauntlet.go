@@ -103,7 +103,7 @@ func (g gauntletOf[Entrant]) run(s *session, bot string, flags gauntletFlags) er
 	if err != nil {
 		return err
 	}
-	if err := g.trial.warn(s, seed, field.Bot, field.Opponents); err != nil {
+	if err := g.trial.warn(s, seed, []Entrant{field.Bot}, field.Opponents); err != nil {
 		return err
 	}
 	if err := flags.play(s, played.Job, g.noun); err != nil {

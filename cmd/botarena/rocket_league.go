@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/jedib0t/go-pretty/v6/table"
@@ -9,6 +8,7 @@ import (
 	"botarena/bots/rocketbots"
 	"botarena/engine/league"
 	"botarena/engine/match"
+	"botarena/engine/rocket"
 )
 
 type leagueCommand struct {
@@ -41,12 +41,13 @@ func (c *leagueCommand) Run(s *session) error {
 	if err != nil {
 		return err
 	}
+	var javaBots []rocket.Entrant
 	for i, argument := range c.Bots {
 		if isJavaFile(argument) {
-			err = errors.Join(err, trialDuel(c.Rules).warn(s, seed, entrants[i], entrants))
+			javaBots = append(javaBots, entrants[i])
 		}
 	}
-	if err != nil {
+	if err := trialDuel(c.Rules).warn(s, seed, javaBots, entrants); err != nil {
 		return err
 	}
 	if err := c.play(s, played.Job, "duels"); err != nil {

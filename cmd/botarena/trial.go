@@ -1,7 +1,10 @@
 package main
 
 import (
+	"cmp"
+	"context"
 	"fmt"
+	"strings"
 
 	"botarena/engine/digiwar"
 	"botarena/engine/match"
@@ -22,26 +25,36 @@ func trialDuel(rules rocket.Rules) trial[rocket.Entrant] {
 
 func trialFight(settings digiwar.Settings) trial[digiwar.Entrant] {
 	return func(seed rng.Seed, bot, opponent digiwar.Entrant) (*record.Match, error) {
-		teams := [2]digiwar.Team{{Digimons: [2]digiwar.Entrant{bot, bot}}, {Digimons: [2]digiwar.Entrant{opponent, opponent}}}
+		teams := [2]digiwar.Team{{Name: bot.Name, Digimons: [2]digiwar.Entrant{bot, bot}}, {Digimons: [2]digiwar.Entrant{opponent, opponent}}}
 		return record.OfFight(digiwar.Play(digiwar.Fight{Settings: settings, Seed: seed, Teams: teams}))
 	}
 }
 
 const maxTrials = 14
 
-// warn tries a bot against the first opponents, and reports its first fault.
-func (play trial[Entrant]) warn(s *session, seed rng.Seed, bot Entrant, opponents []Entrant) error {
-	for _, opponent := range opponents[:min(len(opponents), maxTrials)] {
-		played, err := play(seed, bot, opponent)
-		if err != nil {
-			return err
+// warn tries each bot against the first opponents, and reports its first fault.
+func (play trial[Entrant]) warn(s *session, seed rng.Seed, bots, opponents []Entrant) error {
+	var warnings strings.Builder
+	err := withProgress(s, "trials", func(ctx context.Context, show func(done, total int)) error {
+		for i, bot := range bots {
+			show(i, len(bots))
+			for _, opponent := range opponents[:min(len(opponents), maxTrials)] {
+				played, err := play(seed, bot, opponent)
+				if err := cmp.Or(err, ctx.Err()); err != nil {
+					return err
+				}
+				if turn, line := firstFault(played.Replay.Story()); line != nil {
+					fmt.Fprintf(&warnings, "turn %d of a trial match: %s\n", turn, plain(line.Text))
+					break
+				}
+			}
 		}
-		if turn, line := firstFault(played.Replay.Story()); line != nil {
-			fmt.Fprintf(s.err, "turn %d of a trial match: %s\n", turn, plain(line.Text))
-			return nil
-		}
+		return nil
+	})
+	if err == nil {
+		fmt.Fprint(s.err, warnings.String())
 	}
-	return nil
+	return err
 }
 
 func firstFault(story match.Story) (int, *match.Line) {
