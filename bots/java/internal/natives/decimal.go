@@ -2,6 +2,7 @@ package natives
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"math/big"
@@ -204,11 +205,30 @@ func parse(m *vm.Machine, text string) number {
 		m.Throw(numberFormatException, problem)
 	}
 	chargeDigits(m, 2*int64(len(text)))
-	d, err := decimal.NewFromString(text)
+	// The exponent is read here, since decimal refuses a large one and Java does not.
+	digits, exponent, hasExponent := strings.Cut(strings.ToLower(text), "e")
+	d, err := decimal.NewFromString(digits)
 	if err != nil {
 		m.Throw(numberFormatException, "")
 	}
-	return fromDecimal(d)
+	n := fromDecimal(d)
+	if hasExponent {
+		n.scale -= parseExponent(m, exponent)
+	}
+	return n
+}
+
+func parseExponent(m *vm.Machine, text string) int64 {
+	exponent, err := strconv.ParseInt(text, 10, 32)
+	switch {
+	case strings.Trim(text, "+-") == "":
+		m.Throw(numberFormatException, "")
+	case errors.Is(err, strconv.ErrRange):
+		m.Throw(numberFormatException, "Exponent overflow.")
+	case err != nil:
+		m.Throw(numberFormatException, "Not a digit.")
+	}
+	return exponent
 }
 
 // notANumber gives the JDK's complaint about the part of a number before its exponent, if it has one.

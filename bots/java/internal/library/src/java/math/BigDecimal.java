@@ -201,6 +201,7 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     }
 
     public long longValueExact() {
+        if (signum() != 0 && magnitude() > 19) throw new ArithmeticException("Overflow");
         BigDecimal whole = setScale(0);
         if (whole.large != null) throw new ArithmeticException("Overflow");
         return whole.small;

@@ -25,16 +25,18 @@ final class ArrayView<E> extends AbstractList<E> implements RandomAccess {
         return array;
     }
 
-    public Iterator<E> iterator() {
-        return new Iterator<E>() {
-            private int index;
+    public Iterator<E> iterator() { return new Cursor<E>(items); }
 
-            public boolean hasNext() { return index < items.length; }
+    static class Cursor<E> implements Iterator<E> {
+        private final E[] items;
+        private int index;
 
-            public E next() {
-                if (index == items.length) throw new NoSuchElementException();
-                return items[index++];
-            }
-        };
+        Cursor(E[] items) { this.items = items; }
+        public boolean hasNext() { return index < items.length; }
+
+        public E next() {
+            if (index == items.length) throw new NoSuchElementException();
+            return items[index++];
+        }
     }
 }

@@ -100,7 +100,12 @@ final class ImmutableList<E> extends ReadOnlyList<E> {
     }
 
     public int size() { return items.length; }
-    public Iterator<E> iterator() { return source.iterator(); }
+
+    public Iterator<E> iterator() {
+        return new ArrayView.Cursor<E>((E[]) items) {
+            public void remove() { throw refusal(); }
+        };
+    }
 
     public E get(int index) {
         int size = items.length;
