@@ -12,7 +12,7 @@ import (
 	"botarena/engine/sharedtest"
 )
 
-// Beside each program is what JDK 17 prints for it: java Name.java > Name.out.
+// Beside each program is what JDK 17 prints for it: javac Name.java && java Name > Name.out.
 func TestProgramsPrintWhatTheJDKPrints(t *testing.T) {
 	runPrograms(t, filepath.Join("testdata", "programs"))
 }

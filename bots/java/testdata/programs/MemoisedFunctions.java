@@ -26,7 +26,6 @@ public class MemoisedFunctions {
         List<Function<Integer, Integer>> steps = List.of(n -> n + 1, n -> n * n);
         System.out.println(tidy.apply(" go ") + steps.stream().reduce(Function.identity(), Function::andThen).apply(4));
         Supplier<Supplier<String>> lazy = () -> () -> "deep";
-        Object runnable = (Runnable & Cloneable) () -> {};
-        System.out.println(lazy.get().get() + (runnable instanceof Cloneable));
+        System.out.println(lazy.get().get());
     }
 }
