@@ -1,8 +1,9 @@
 import { createHash } from "node:crypto";
 import type { Page } from "@playwright/test";
-import { openStage, recordOf } from "../scripts/stage-driver";
+import { momentsBetween, openStage, recordOf } from "../scripts/stage-driver";
 import type { Picture } from "../src/stage/protocol";
 import { expect, expectAccessible, test } from "./fixtures";
+import { mostFlashes } from "./flashes";
 
 const pausedDuel = "#/rocket?bottom=Wall-E&top=Zigzagoon&seed=1&turn=17";
 const stageOf = (page: Page) => page.getByTestId("stage");
@@ -51,6 +52,29 @@ test("memory stays level from match to match, and a frame is a few draw calls", 
   expect(costs.at(-1)?.drawCalls).toBeGreaterThan(0);
   expect(costs.at(-1)?.drawCalls).toBeLessThan(10);
 });
+
+for (const { name, match, from, turnsPerSecond } of [
+  { name: "blows", match: "digiwar fight Glassfang Puffcap Knucklebur Dewmoss", from: 0.1, turnsPerSecond: 2 },
+  { name: "spells", match: "digiwar fight Emberwick Puffcap Tidecoil Dewmoss", from: 0.1, turnsPerSecond: 2 },
+  { name: "explosions", match: "rocket duel MoreDakka Terminator", from: 14.1, turnsPerSecond: 4 },
+]) {
+  test(`${name} flash at most three times a second, at any speed`, async ({ page, site }) => {
+    await page.setViewportSize({ width: 240, height: 168 });
+    const stage = await openStage(page, site);
+    const record = recordOf(...match.split(" "), "--seed=1");
+    const flashes: number[] = [];
+    for (const speed of [1, 2, 4, 16]) {
+      const frames: Buffer[] = [];
+      for (const moment of momentsBetween(from, from + speed * turnsPerSecond, 30)) {
+        await stage.draw(record, [moment], { speed });
+        frames.push(await stage.png());
+      }
+      flashes.push(await mostFlashes(frames));
+    }
+    expect(Math.max(...flashes), `flashes by speed: ${flashes}`).toBeLessThanOrEqual(3);
+    expect(flashes[0], "at normal speed there is something to count").toBeGreaterThan(0);
+  });
+}
 
 test.describe("on a dense screen", () => {
   test.use({ deviceScaleFactor: 2, viewport: { width: 420, height: 640 } });

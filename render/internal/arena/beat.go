@@ -104,7 +104,7 @@ type instant struct {
 	// acts are the previous turn and this one, where they exist.
 	acts []act
 	// motion scales the fighters' movements, dazzle their effects, and flash the
-	// blanching of one that is hit. All fall to 0 before they could strobe.
+	// light of a blow. All fall to 0 before they could strobe.
 	motion, dazzle, flash float64
 	// idle is the time in seconds for movement that means nothing.
 	idle float64
@@ -123,13 +123,15 @@ func (s *Scene) instantOf(view kit.View) instant {
 	now.view = view
 	// A team moves every other turn, so that is how often an effect can recur in one place.
 	now.dazzle = kit.View{Speed: view.Speed}.Flash(2 * turnSeconds)
-	now.flash = view.Flash(turnSeconds)
-	now.motion = kit.Lerp(0.12, 1, view.Flash(2*turnSeconds))
+	if !view.Calm && view.Speed/turnSeconds <= liveliestTurnsPerSecond {
+		now.flash = 1
+	}
+	now.motion = now.dazzle * kit.Lerp(0.14, 1, now.flash)
 	if now.dazzle == 0 {
 		now.stride = int(math.Ceil(view.Speed / turnSeconds / stridesPerSecond))
 	}
 	if !view.Calm {
-		now.idle = now.Seconds / max(1, view.Speed/2)
+		now.idle = now.Seconds / max(1, view.Speed)
 	}
 	for turn := max(1, now.Turn-1); turn <= now.Turn; turn++ {
 		a := act{beat: &s.beats[turn-1], turn: turn, sinceTurn: float64(now.Turn-turn) + now.Phase + now.Ending*endingTurns}
@@ -142,7 +144,12 @@ func (s *Scene) instantOf(view kit.View) instant {
 	return now
 }
 
-const stridesPerSecond = 3
+const (
+	// In two turns a bright fighter passes a spot going out and coming home, and
+	// is struck there. That makes three flashes, the most that a second may have.
+	liveliestTurnsPerSecond = 2
+	stridesPerSecond        = 2
+)
 
 // strideTurns is the last two turns that ended a stride, and the progress from one to the other.
 func (now *instant) strideTurns() (from, to int, progress float64) {

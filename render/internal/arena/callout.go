@@ -103,8 +103,8 @@ func (f *frame) drawCallout(out callout, scale, risen float64) {
 	bare.Outline = false
 	f.c.Figures(out.number, at, bare)
 	if out.word != "" {
-		style.Size, style.Color = max(11, f.tall*0.075), steel
-		f.c.Text(out.word, at.Plus(kit.V(0, 0.14*f.tall)), style)
+		style.Size, style.Color = max(11, f.tall*0.085), steel.Mix(kit.White, 0.5)
+		f.c.Text(out.word, at.Plus(kit.V(0, 0.15*f.tall)), style)
 	}
 }
 

@@ -24,44 +24,44 @@ func (f *frame) drawCard(team, digimon int) {
 	c.Box(card, kit.Style{Color: kit.Line.Mix(kit.Sides[team], 0.12+0.88*lit), Stroke: max(1, u*kit.Lerp(0.05, 0.09, lit)), Radius: 0.45 * u})
 
 	left, right := card.X+0.5*u, card.X+card.W-0.5*u
-	title, bar, foot := card.Y+card.H*0.255, card.Y+card.H*0.555, card.Y+card.H*0.82
+	title, bars, foot := card.Y+card.H*0.205, card.Y+card.H*0.375, card.Y+card.H*0.805
 	hp, mp := fighter.hp.at(&f.instant), fighter.mp.at(&f.instant)
 	share := hp.shown / hp.full
 	text := kit.Paper.Mix(kit.Muted, st.fallen)
 	c.Badge(team, kit.V(left+0.32*u, title), 0.72*u)
-	// The name leaves room for three figures or more, so that it keeps its size as HP falls.
-	figure := 1.15 * u
-	widest := f.amountWidth(max(cents(hp.full), hp.exact, 100_00), figure)
-	c.Text(fighter.name, kit.V(left+0.9*u, title), kit.Type{Size: 0.98 * u, Color: text, MaxWidth: right - left - 1.25*u - widest})
-	f.drawAmount(hp.exact, kit.V(right, title), figure, kit.Red.Mix(text, kit.Lerp(0.25, 1, kit.Span(share, 0.15, 0.2))))
+	c.Text(fighter.name, kit.V(left+0.95*u, title), kit.Type{Size: 0.98 * u, Color: text, MaxWidth: right - left - 0.95*u})
 
-	track := kit.Rect{X: left, Y: bar - 0.33*u, W: right - left, H: 0.66 * u}
+	track := kit.Rect{X: left, Y: bars, W: right - left, H: 0.64 * u}
 	f.drawBar(track, hp, kit.Gold.Mix(kit.Green, kit.Span(share, 0.36, 0.46)), kit.RGB(0xff4060))
 	f.drawNotches(track, hp)
 	if hp.exact == 0 && hp.lost == 0 {
-		c.Text("KNOCKED OUT", track.Centre(), kit.Type{Face: kit.Label, Size: 0.66 * u, Color: kit.Red, Align: kit.Centre})
+		c.Text("KNOCKED OUT", track.Centre(), kit.Type{Face: kit.Label, Size: 0.62 * u, Color: kit.Red, Align: kit.Centre})
 	}
 
 	magic := kit.Violet.Mix(kit.Muted, st.fallen)
-	c.Text("MP", kit.V(left, foot), kit.Type{Size: 0.75 * u, Color: magic})
-	f.drawBar(kit.Rect{X: left + 1.45*u, Y: foot - 0.17*u, W: right - left - 4.4*u, H: 0.34 * u}, mp, magic, kit.White.Alpha(0.5))
-	f.drawAmount(mp.exact, kit.V(right, foot), 0.9*u, magic.Mix(kit.White, 0.3))
+	f.drawBar(kit.Rect{X: left, Y: track.Y + track.H + 0.14*u, W: track.W, H: 0.24 * u}, mp, magic, kit.White.Alpha(0.5))
+
+	health := kit.Red.Mix(text, kit.Lerp(0.25, 1, kit.Span(share, 0.15, 0.2)))
+	f.drawAmount(hp.exact, "HP", kit.V(left, foot), kit.Type{Size: 1.1 * u, Color: health})
+	f.drawAmount(mp.exact, "MP", kit.V(right, foot), kit.Type{Size: 0.85 * u, Color: magic.Mix(kit.White, 0.3), Align: kit.Right})
 }
 
-// hundredths is the size of an amount's fraction, as a share of its whole part's.
-const hundredths = 0.7
-
-func (f *frame) amountWidth(amount cents, size float64) float64 {
-	whole, fraction := amount.parts()
-	return f.c.MeasureFigures(whole, kit.Type{Size: size}) + f.c.MeasureFigures(fraction, kit.Type{Size: size * hundredths})
-}
-
-// drawAmount sets an exact amount up to a point.
-func (f *frame) drawAmount(amount cents, end kit.Vec, size float64, color kit.Color) {
+// drawAmount sets an exact amount, with its hundredths and its unit smaller. Amounts
+// of any size share one baseline, which is that of ordinary lettering at the same point.
+func (f *frame) drawAmount(amount cents, unit string, at kit.Vec, large kit.Type) {
 	const capitals = 0.7
 	whole, fraction := amount.parts()
-	width := f.c.Figures(fraction, end.Plus(kit.V(0, size*(1-hundredths)*capitals/2)), kit.Type{Size: size * hundredths, Color: color.Alpha(0.85), Align: kit.Right})
-	f.c.Figures(whole, end.Minus(kit.V(width, 0)), kit.Type{Size: size, Color: color, Align: kit.Right})
+	small := kit.Type{Size: 0.7 * f.unit, Color: large.Color.Alpha(0.85)}
+	rest := fraction + " " + unit
+	if large.Align == kit.Right {
+		at.X -= f.c.MeasureFigures(whole, large) + f.c.MeasureFigures(rest, small)
+		large.Align = kit.Left
+	}
+	set := func(text string, t kit.Type) {
+		at.X += f.c.Figures(text, at.Plus(kit.V(0, (f.unit-t.Size)*capitals/2)), t)
+	}
+	set(whole, large)
+	set(rest, small)
 }
 
 func (f *frame) drawBar(track kit.Rect, r reading, color, lost kit.Color) {

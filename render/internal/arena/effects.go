@@ -57,7 +57,7 @@ func (f *frame) drift(a act) float64 {
 // dash streaks the air behind a lunge.
 func (f *frame) dash(a act) {
 	reached := f.stances[a.team][a.mover].lunge * (f.apart() - reach)
-	color := kit.Sides[a.team].Mix(kit.White, 0.5).Alpha(a.held(windUp, impact) * 0.8)
+	color := kit.Sides[a.team].Mix(kit.White, 0.5).Alpha(a.held(windUp, impact) * 0.8 * f.motion)
 	for i := range 5 {
 		own := kit.Noise(a.turn).With(i)
 		up, end := 0.12+0.14*float64(i), reached-own.Between(0, 0.1, 0.25)
@@ -74,7 +74,7 @@ func (f *frame) strikeHome(a act, art *kit.Sprite, color kit.Color) {
 	}
 	at := f.spot(1-a.team, 0.3, chest-0.08)
 	size := kit.Lerp(0.55, 1, kit.Span(float64(a.amount), 0, 30_00))
-	f.c.Glow(at, f.tall*0.6*size, f.tall*0.6*size, color.Light(0.4))
+	f.c.Glow(at, f.tall*0.6*size, f.tall*0.6*size, color.Light(0.25*f.flash))
 	f.c.Draw(art, kit.Pose{At: at, Width: f.tall * 0.56, Scale: kit.Uniform(size * f.pop(a.landed(0.68))), Angle: float64(a.turn)})
 	f.sparks(a, at, color)
 }
@@ -152,20 +152,22 @@ func (f *frame) bolt(a act) {
 		sway := twist*0.07*math.Sin(share*9-f.drift(a)*9) - 0.08
 		return from.Toward(to, share).Plus(kit.V(0, sway*kit.Hump(share)*f.tall))
 	}
+	// Both teams' bolts cross the middle, so where that could flash they are faint.
+	bright := kit.Lerp(0.4, 1, f.flash)
 	for i := 0.0; i < steps; i++ {
 		tail, head := flown*i/steps, flown*(i+1.3)/steps
-		f.c.Glow(path(tail, 0), f.tall*0.15, f.tall*0.15, kit.Violet.Light(0.3*flown))
+		f.c.Glow(path(tail, 0), f.tall*0.15, f.tall*0.15, kit.Violet.Light(0.3*flown*f.flash))
 		for _, twist := range [3]float64{-1, 1, 0} {
 			color, width := kit.Violet, 0.016
 			if twist == 0 {
 				color, width = kit.Violet.Mix(kit.White, 0.8), 0.018+0.03*tail
 			}
-			f.c.Line(path(tail, twist), path(head, twist), f.tall*width, kit.Style{Color: color, Radius: f.tall * 0.01})
+			f.c.Line(path(tail, twist), path(head, twist), f.tall*width, kit.Style{Color: color.Alpha(bright), Radius: f.tall * 0.01})
 		}
 	}
 	f.orb(from, f.tall*0.055*kit.Span(a.age, 0, windUp))
 	if flown > 0 && flown < 1 {
-		f.orb(path(flown, 0), f.tall*0.09)
+		f.orb(path(flown, 0), f.tall*0.09*bright)
 	}
 	f.strikeHome(a, spellArt, kit.Violet)
 }

@@ -27,7 +27,7 @@ func layoutFor(size kit.Vec) layout {
 	widest := size.X * 0.29
 	if size.X >= 1.3*size.Y {
 		l.unit = min(size.X/43, size.Y/25)
-		gap, height := 0.35*l.unit, 3.75*l.unit
+		gap, height := 0.35*l.unit, 3.95*l.unit
 		width := min((middle-3*gap)/2, 14*l.unit)
 		l.frontCard = kit.Rect{X: middle - gap - width, Y: size.Y - gap - height, W: width, H: height}
 		l.benchCard = l.frontCard
@@ -35,7 +35,7 @@ func layoutFor(size kit.Vec) layout {
 	} else {
 		// Too narrow for four cards in a row, so each bench's goes under its front's.
 		l.unit = min(size.X/29, size.Y/29)
-		gap, height := 0.25*l.unit, 3.6*l.unit
+		gap, height := 0.25*l.unit, 3.8*l.unit
 		l.benchCard = kit.Rect{X: gap, Y: size.Y - gap - height, W: middle - 1.5*gap, H: height}
 		l.frontCard = l.benchCard
 		l.frontCard.Y -= height + gap

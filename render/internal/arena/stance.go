@@ -173,7 +173,7 @@ func (s *stance) suffer(a act, now *instant) {
 	s.move(reeling*force*now.motion, stance{step: -0.11, lean: -0.17, stretch: 0.04, swing: -0.6})
 	s.move(kit.Hump(a.landed(0.9))*force*now.motion, stance{step: -0.04, lift: 0.04})
 	if a.age >= impact {
-		s.blanch = 0.55 * now.flash * (1 - a.landed(0.8))
+		s.blanch = 0.3 * now.flash * (1 - a.landed(0.8))
 	}
 	if reeling > 0.3 && now.dazzle > 0 {
 		s.mood = creature.Hurt

@@ -63,7 +63,7 @@ func (f *frame) drawRockets() {
 	for _, p := range f.passes {
 		if age := kit.Span(f.now, float64(p.turn)-0.6, float64(p.turn)+2); age > 0 && age < 1 {
 			f.Text("NEAR MISS", f.at(p.spot.Plus(kit.V(0.7, -0.15*age))), kit.Type{
-				Face: kit.Label, Size: f.legible(0.22), Outline: true, Fade: max(1-8*age, kit.EaseIn(age)),
+				Face: kit.Label, Size: max(10, 0.28*f.tile), Outline: true, Fade: max(1-8*age, kit.EaseIn(age)),
 			})
 		}
 	}
