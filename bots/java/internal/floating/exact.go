@@ -5,7 +5,7 @@ import (
 	"math/bits"
 )
 
-// Remainder is Java's x % y. Unlike math.Mod it takes about as long for any operands.
+// Remainder is Java's x % y. It divides 63 bits at a time, where math.Mod takes one.
 func Remainder(x, y float64) float64 {
 	switch {
 	case y == 0 || math.IsInf(x, 0) || math.IsNaN(x) || math.IsNaN(y):

@@ -110,12 +110,8 @@ var floatingSyntax = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^[+-]?(NaN|Infinity|((\d+\.?\d*|\.\d+)([eE][+-]?\d+)?|0[xX][[:xdigit:].]+[pP][+-]?\d+)[fFdD]?)$`)
 })
 
-// parseSteps is the price of matching floatingSyntax.
-const parseSteps = 10
-
 func parseFloating(m *machine, s *vm.Object, size int) value {
 	text := strings.TrimFunc(m.Text(s), isControlOrSpace)
-	m.Charge(parseSteps)
 	if !floatingSyntax().MatchString(text) {
 		message := forInput(text)
 		if text == "" {
@@ -129,5 +125,8 @@ func parseFloating(m *machine, s *vm.Object, size int) value {
 		return vm.Double(math.NaN())
 	}
 	f, _ := strconv.ParseFloat(strings.TrimRight(text, "fFdD"), size) // out of range is infinite, as in Java
+	if m.ChargeFloatText(f); math.IsInf(f, 0) || f == 0 && strings.ContainsAny(text, "123456789") {
+		m.ChargeFloatText(math.MaxFloat64)
+	}
 	return vm.Double(f)
 }

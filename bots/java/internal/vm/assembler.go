@@ -24,9 +24,12 @@ type assembler struct {
 // A step is a loop iteration or a call, but a huge body must not be free. So there is also one
 // for each maxStretch instructions in a row, placed before a loop rather than in it where possible.
 const (
-	maxStretch        = 192
-	maxStretchAtLoops = 64
+	maxStretch        = 128
+	maxStretchAtLoops = 32
 )
+
+// dearOps are the instructions that take as long as several others.
+var dearOps = [opNone + 1]int{opDiv: 4, opDivK: 4, opRem: 4, opRemK: 4, opLongDiv: 4, opDoubleDiv: 4, opCast: 2, opInstanceOf: 4, opSwitch: 8, opDoubleRem: 32}
 
 type label struct {
 	index   int32
@@ -45,7 +48,10 @@ func newAssembler(registers int) assembler {
 
 func (a *assembler) emit(in instr) {
 	a.tickAfter(maxStretch)
-	a.stretch++
+	a.stretch += max(1, dearOps[in.op])
+	if in.op >= opCall && in.op <= opCallValues {
+		a.stretch = 0
+	}
 	in.index = int32(len(a.instrs))
 	a.instrs, a.sites = append(a.instrs, in), append(a.sites, a.at)
 }

@@ -1,9 +1,9 @@
 package vm
 
 import (
+	"slices"
 	"strings"
 	"sync"
-	"unsafe"
 
 	"botarena/bots/java/internal/ir"
 )
@@ -17,10 +17,10 @@ type Class struct {
 	slots         int32 // of an instance
 	shape         shape
 	holdsAnything bool // an Object[], whose stores need no check
+	supertypes    []*ir.Class
 	bindings      [bindingCount]published[binding]
 
 	linker      *Linker
-	hash        int32
 	refs, prims int32 // instance fields, inherited ones included
 	fieldSlot   map[*ir.Field]int32
 
@@ -33,7 +33,7 @@ type Class struct {
 	mirror      func() *Object
 
 	mu       sync.Mutex
-	overflow map[unsafe.Pointer]*binding
+	overflow map[*ir.Method]*code
 }
 
 // layOut numbers the fields.
@@ -81,74 +81,72 @@ func (c *Class) Slot(name string) int {
 	panic("vm: " + c.Name + " has no field " + name)
 }
 
-// A binding remembers the answer to a question about a class: what a virtual call runs on it,
-// or whether it is a subtype of another.
+// A binding remembers what a virtual call of a method runs on a class.
 type binding struct {
-	question unsafe.Pointer // an *ir.Method or a *Class
-	code     *code
-	subtype  bool
+	method *ir.Method
+	code   *code
 }
 
-// A class keeps its first answers in a small table that is read without a lock.
+// A class keeps its bindings in a small table that is read without a lock. Each has two
+// places to choose from, and goes to a map if both are taken.
 const (
-	bindingCount = 32
+	bindingCount = 64
 	bindingMask  = bindingCount - 1
 )
 
-func (c *Class) recall(question unsafe.Pointer, hash int32) *binding {
-	for i := range int32(bindingCount) {
-		if b := c.bindings[(hash+i)&bindingMask].Load(); b == nil || b.question == question {
-			return b
-		}
-	}
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	return c.overflow[question]
-}
-
-func (c *Class) remember(b *binding, hash int32) {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	for i := range int32(bindingCount) {
-		if place := &c.bindings[(hash+i)&bindingMask]; place.Load() == nil {
-			place.Store(b)
-			return
-		}
-	}
-	if c.overflow == nil {
-		c.overflow = map[unsafe.Pointer]*binding{}
-	}
-	c.overflow[b.question] = b
-}
-
 // dispatch finds what a virtual call of the method runs on an instance of c.
 func (c *Class) dispatch(method *ir.Method, hash int32) *code {
-	if b := c.recall(unsafe.Pointer(method), hash); b != nil {
-		return b.code
+	places := [...]*published[binding]{&c.bindings[hash], &c.bindings[(hash+1)&bindingMask]}
+	for _, place := range places {
+		if b := place.Load(); b != nil && b.method == method {
+			return b.code
+		}
+	}
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if known := c.overflow[method]; known != nil {
+		return known
 	}
 	declaring := c.Class
 	if c.Element != nil {
 		declaring = c.linker.find("java.lang.Object")
 	}
-	b := &binding{question: unsafe.Pointer(method), code: c.linker.Method(declaring.Dispatch(method)).compiled()}
-	c.remember(b, hash)
-	return b.code
+	target := c.linker.Method(declaring.Dispatch(method)).compiled()
+	for _, place := range places {
+		if b := place.Load(); b == nil || b.method == method {
+			place.Store(&binding{method, target})
+			return target
+		}
+	}
+	if c.overflow == nil {
+		c.overflow = map[*ir.Method]*code{}
+	}
+	c.overflow[method] = target
+	return target
 }
 
 // Is reports whether an instance of c is also an instance of other.
 func (c *Class) Is(other *Class) bool {
-	if c == other {
-		return true
+	for c.Element != nil && other.Element != nil {
+		c, other = c.Element, other.Element
 	}
-	if b := c.recall(unsafe.Pointer(other), other.hash); b != nil {
-		return b.subtype
+	return slices.Contains(c.supertypes, other.Class)
+}
+
+// findSupertypes lists the class itself first. The compiler allows only a few hundred.
+func (c *Class) findSupertypes() {
+	c.supertypes = []*ir.Class{c.Class}
+	if c.Element != nil {
+		find := c.linker.find
+		c.supertypes = append(c.supertypes, find("java.lang.Object"), find("java.lang.Cloneable"), find("java.io.Serializable"))
+	} else if c.Parent != nil {
+		c.supertypes = append(c.supertypes, c.Parent.supertypes...)
 	}
-	if c.IsLibrary() && !other.IsLibrary() {
-		return false // and not remembered, or the library would keep the program alive
+	for queue := slices.Clone(c.Interfaces); len(queue) > 0; queue = queue[1:] {
+		if !slices.Contains(c.supertypes, queue[0]) {
+			c.supertypes, queue = append(c.supertypes, queue[0]), append(queue, queue[0].Interfaces...)
+		}
 	}
-	b := &binding{question: unsafe.Pointer(other), subtype: c.IsSubtypeOf(other.Class)}
-	c.remember(b, other.hash)
-	return b.subtype
 }
 
 func bindingHash(name string) int32 {

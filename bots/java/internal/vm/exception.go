@@ -67,9 +67,9 @@ func (f Frame) Method() *ir.Method { return f.at.owner().method }
 // Line is the line that the frame has reached.
 func (f Frame) Line() int { return int(f.at.site().line) }
 
-// Format writes the frame as Java does: "Sniper.aim(Sniper.java:12)".
+// Format writes the frame as Java does: "Sniper.aim(Sniper.java:12)". It cuts absurdly long names.
 func (f Frame) Format(file string) string {
-	return fmt.Sprintf("%s.%s(%s:%d)", f.Method().Class.Name, f.Method().Name, file, f.Line())
+	return fmt.Sprintf("%.200s.%.200s(%s:%d)", f.Method().Class.Name, f.Method().Name, file, f.Line())
 }
 
 func (m *Machine) trace() Trace {
@@ -90,7 +90,7 @@ func (m *Machine) trace() Trace {
 func (m *Machine) FillInTrace(exception *Object) {
 	m.Charge(throwSteps + m.calls)
 	trace := m.trace()
-	for len(trace) > 0 && trace[0].Method().Name == "<init>" && exception.Class.IsSubtypeOf(trace[0].Method().Class) {
+	for len(trace) > 0 && trace[0].Method().Name == "<init>" && slices.Contains(exception.Class.supertypes, trace[0].Method().Class) {
 		trace = trace[1:]
 	}
 	exception.SetRef(traceField, m.NewOpaque(trace, len(trace)*valueSize))

@@ -3,6 +3,8 @@ package vm
 import (
 	"math"
 	"unsafe"
+
+	"botarena/bots/java/internal/ir"
 )
 
 // registers is the current frame. The bytecode compiler keeps every reg inside it.
@@ -197,10 +199,14 @@ func (m *Machine) interpret() {
 		case opSwitch:
 			table := (*switchTable)(ip.p)
 			i := uint64(*fp.n(ip.a) - table.lowest)
-			if i >= uint64(len(table.dense)) {
+			switch {
+			case i < uint64(len(table.dense)):
+				ip = ip.plus(table.dense[i])
+			case table.sparse == nil:
+				ip = ip.plus(table.otherwise)
+			default:
 				goto unusual
 			}
-			ip = ip.plus(table.dense[i])
 			continue
 
 		case opGet:
@@ -336,8 +342,8 @@ func (m *Machine) interpret() {
 				goto unusual
 			}
 			known := o.Class.bindings[ip.k&bindingMask].Load()
-			if known == nil || known.question != ip.p {
-				if known = o.Class.bindings[(ip.k+1)&bindingMask].Load(); known == nil || known.question != ip.p {
+			if known == nil || known.method != (*ir.Method)(ip.p) {
+				if known = o.Class.bindings[(ip.k+1)&bindingMask].Load(); known == nil || known.method != (*ir.Method)(ip.p) {
 					goto unusual
 				}
 			}

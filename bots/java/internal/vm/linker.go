@@ -74,11 +74,12 @@ func (l *Linker) Class(class *ir.Class) *Class {
 }
 
 func (l *Linker) link(class *ir.Class, parent *Class) *Class {
-	c := &Class{Class: class, Parent: parent, linker: l, hash: bindingHash(class.Name)}
+	c := &Class{Class: class, Parent: parent, linker: l}
 	if class.Elem != nil {
 		c.Element = l.Class(class.Elem)
 	}
 	c.layOut()
+	c.findSupertypes()
 	c.initializer = sync.OnceValue(func() *code { return compileInitializer(c) })
 	c.values = sync.OnceValue(func() *Method { return l.Caller(class.Method("values()")) })
 	c.mirror = sync.OnceValue(func() *Object {

@@ -9,6 +9,9 @@ const MaxMemory = 64 << 20
 // leastRoom keeps a nearly full heap from being walked again at once. It is why the limit is "about".
 const leastRoom = MaxMemory / 8
 
+// Weighing costs steps, or littering beside a full heap would take far longer than its steps say.
+const bytesWeighedPerStep = 256
+
 // weigh finds how much the program can still reach, and ends it if that and the wanted bytes
 // are too much. It frees nothing: Go's collector does that, at times that differ from run to run.
 func (m *Machine) weigh(wanted int64) {
@@ -28,6 +31,7 @@ func (m *Machine) weigh(wanted int64) {
 		panic(outOfMemory{})
 	}
 	m.room = max(free, leastRoom)
+	m.Charge(int(w.bytes / bytesWeighedPerStep))
 }
 
 type walk struct {

@@ -37,14 +37,12 @@ func (m *Machine) Random() uint64 { return m.host.Random() }
 // Print writes to System.out, or to System.err.
 func (m *Machine) Print(text string, toErr bool) { m.host.Print(text, toErr) }
 
-// Only an unusually large object costs steps beyond its constructor's.
-const slotsPerStep = 8
+// An object costs a step, and a large one more.
+const slotsPerStep = 4
 
 // New makes an object with all fields zero. It runs neither a constructor nor static initialisers.
 func (m *Machine) New(class *Class) *Object {
-	if class.slots >= slotsPerStep {
-		m.Charge(int(class.slots / slotsPerStep))
-	}
+	m.Charge(1 + int(class.slots/slotsPerStep))
 	m.Reserve(int(class.slots+1) * valueSize)
 	return allocate(class, class.slots)
 }
@@ -67,7 +65,7 @@ func (m *Machine) newArray(class *Class, s shape, length int) *Object {
 	if length < 0 {
 		m.throwNegativeSize(length)
 	}
-	m.Charge(length)
+	m.Charge(1 + length)
 	m.Reserve(arraySize + length*elementSize[s])
 	return allocateArray(class, s, length)
 }

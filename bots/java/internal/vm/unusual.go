@@ -73,7 +73,9 @@ func (m *Machine) compute(ip *instr, fp registers) bool {
 	case opTick:
 		m.Charge(1)
 	case opDoubleRem:
-		*fp.real(ip.a) = floating.Remainder(*fp.real(ip.b), *fp.real(ip.c))
+		x, y := *fp.real(ip.b), *fp.real(ip.c)
+		m.Charge(max(0, exponent(x)-exponent(y)) / bitsDividedPerStep)
+		*fp.real(ip.a) = floating.Remainder(x, y)
 	case opDoubleToInt:
 		*fp.n(ip.a) = max(math.MinInt32, min(truncate(*fp.real(ip.b)), math.MaxInt32))
 	case opDoubleToLong:
@@ -84,6 +86,13 @@ func (m *Machine) compute(ip *instr, fp registers) bool {
 		return false
 	}
 	return true
+}
+
+const bitsDividedPerStep = 256
+
+func exponent(f float64) int {
+	_, power := math.Frexp(f)
+	return power
 }
 
 // truncate is Java's (long), which unlike Go's conversion is defined for every double.
@@ -163,8 +172,8 @@ func (m *Machine) newArrays(place **Object, class *Class, lengths []Value) {
 	}
 }
 
-// Printing a double takes far longer than copying its digits.
-const floatTextSteps = 20
+// ChargeFloatText pays for printing or parsing a double, which takes longer the further it is from 1.
+func (m *Machine) ChargeFloatText(f float64) { m.Charge(30 + max(exponent(f), -exponent(f))/4) }
 
 func (m *Machine) concat(parts []Value, kinds []ir.Kind) *Object {
 	// The parts that are printed rather than copied go to one buffer, each ended by a zero.
@@ -202,7 +211,7 @@ func (m *Machine) concat(parts []Value, kinds []ir.Kind) *Object {
 
 func (m *Machine) appendPrimitive(text []byte, v Value, kind ir.Kind) []byte {
 	if isFloating(kind) {
-		m.Charge(floatTextSteps)
+		m.ChargeFloatText(v.Double())
 	}
 	return AppendPrimitive(text, v, kind)
 }
