@@ -12,6 +12,7 @@ import (
 const (
 	seriesSteps    = 3
 	hugeAngleSteps = 50
+	remainderSteps = 50 // it may halve the divisor two thousand times
 )
 
 func mathNatives() vm.Natives {
@@ -24,12 +25,16 @@ func mathNatives() vm.Natives {
 			high, _ := bits.Mul64(uint64(x), uint64(y))
 			return vm.Long(int64(high) - x>>63&y - y>>63&x)
 		},
-		class + "max":       ofTwo(0, func(x, y float64) float64 { return max(x, y) }),
-		class + "min":       ofTwo(0, func(x, y float64) float64 { return min(x, y) }),
-		class + "nextAfter": ofTwo(0, math.Nextafter),
-		class + "pow":       ofTwo(seriesSteps, floating.Pow),
-		class + "hypot":     ofTwo(seriesSteps, floating.Hypot),
-		class + "atan2":     ofTwo(seriesSteps, floating.Atan2),
+		class + "max":           ofTwo(0, func(x, y float64) float64 { return max(x, y) }),
+		class + "min":           ofTwo(0, func(x, y float64) float64 { return min(x, y) }),
+		class + "nextAfter":     ofTwo(0, math.Nextafter),
+		class + "pow":           ofTwo(seriesSteps, floating.Pow),
+		class + "hypot":         ofTwo(seriesSteps, floating.Hypot),
+		class + "atan2":         ofTwo(seriesSteps, floating.Atan2),
+		class + "IEEEremainder": ofTwo(remainderSteps, math.Remainder),
+		class + "fma": func(_ *machine, a []value) value {
+			return vm.Double(math.FMA(a[0].Double(), a[1].Double(), a[2].Double()))
+		},
 	}
 	for name, f := range map[string]func(float64) float64{"floor": math.Floor, "ceil": math.Ceil, "rint": math.RoundToEven, "sqrt": math.Sqrt} {
 		natives[class+name] = ofOne(0, f)

@@ -97,10 +97,9 @@ func magnitude(digits []uint16, radix int) (n uint64, ok bool) {
 	for _, c := range digits {
 		d := digit(rune(c), radix)
 		high, low := bits.Mul64(n, uint64(radix))
-		if d < 0 || high > 0 || low > 1<<63 {
+		if n = low + uint64(d); d < 0 || high > 0 || n < low {
 			return 0, false
 		}
-		n = low + uint64(d)
 	}
 	return n, len(digits) > 0
 }

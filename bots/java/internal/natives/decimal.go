@@ -56,6 +56,17 @@ var decimalNatives = vm.Natives{
 		chargeDigits(m, 4*n.digitBound())
 		return fromUnscaled(new(big.Int).Sqrt(n.unscaled()), 0).value(m)
 	},
+	"java.math.BigDecimal.bitwise": func(m *vm.Machine, a []vm.Value) vm.Value {
+		x, y := numberOf(a[0].R), numberOf(a[1].R)
+		m.Charge(int(10 + (x.bitLen()+y.bitLen())/64))
+		return fromUnscaled(bitOperators[a[2].N](new(big.Int), x.unscaled(), y.unscaled()), 0).value(m)
+	},
+	"java.math.BigDecimal.isPrime": func(m *vm.Machine, a []vm.Value) vm.Value {
+		n := numberOf(a[0].R)
+		words := min(n.bitLen()/64+1, 1<<15)
+		m.Charge(int(stepsToTestPrime * words * (1 + words*words/8)))
+		return vm.Bool(n.unscaled().ProbablyPrime(0))
+	},
 	"java.math.BigDecimal.lowBits": func(m *vm.Machine, a []vm.Value) vm.Value {
 		n := numberOf(a[0].R)
 		if n.large == nil {
@@ -71,6 +82,11 @@ var decimalNatives = vm.Natives{
 		return exactly(m, a[0].Double()).value(m)
 	},
 }
+
+var bitOperators = map[int64]func(z, x, y *big.Int) *big.Int{'&': (*big.Int).And, '|': (*big.Int).Or, '^': (*big.Int).Xor}
+
+// stepsToTestPrime is for one word. The test's time grows with the cube of the length.
+const stepsToTestPrime = 500
 
 func sum(m *vm.Machine, a, b number, sign int64) number {
 	if x, y, ok := aligned(a, b); ok {

@@ -41,6 +41,7 @@ public final class PrintStream {
     }
 
     public void flush() {}
+    public void write(int ascii) { print((char) (ascii & 0xff)); }
 
     private native void write(String text, boolean endLine);
 }

@@ -7,9 +7,11 @@ public final class Byte extends Number implements Comparable<Byte> {
     private final byte value;
 
     public Byte(byte value) { this.value = value; }
+    public Byte(String text) { value = parseByte(text); }
 
     public static native Byte valueOf(byte value);
     public static Byte valueOf(String text) { return parseByte(text, 10); }
+    public static Byte valueOf(String text, int radix) { return parseByte(text, radix); }
     public static byte parseByte(String text) { return parseByte(text, 10); }
     public static byte parseByte(String text, int radix) { return (byte) Long.parseSmall(text, radix, MIN_VALUE, MAX_VALUE); }
 
@@ -26,4 +28,5 @@ public final class Byte extends Number implements Comparable<Byte> {
     public static int hashCode(byte value) { return value; }
     public static int compare(byte a, byte b) { return a - b; }
     public static int toUnsignedInt(byte value) { return value & 0xff; }
+    public static long toUnsignedLong(byte value) { return toUnsignedInt(value); }
 }

@@ -36,6 +36,7 @@ public final class Character implements Comparable<Character>, java.io.Serializa
     public static native boolean isSpaceChar(char ch);
     public static native boolean isSpaceChar(int codePoint);
     public static boolean isISOControl(char ch) { return ch < 0x20 || ch >= 0x7f && ch <= 0x9f; }
+    public static boolean isSpace(char ch) { return " \t\n\f\r".indexOf(ch) >= 0; }
     public static boolean isJavaIdentifierStart(char ch) { return isLetter(ch) || ch == '_' || ch == '$'; }
     public static boolean isJavaIdentifierPart(char ch) { return isJavaIdentifierStart(ch) || isDigit(ch); }
     public static native char toUpperCase(char ch);
@@ -60,12 +61,28 @@ public final class Character implements Comparable<Character>, java.io.Serializa
     public static boolean isSurrogatePair(char high, char low) { return isHighSurrogate(high) && isLowSurrogate(low); }
     public static int toCodePoint(char high, char low) { return 0x10000 + (high - 0xd800 << 10) + (low - 0xdc00); }
     public static int charCount(int codePoint) { return codePoint > MAX_VALUE ? 2 : 1; }
+    public static boolean isValidCodePoint(int codePoint) { return codePoint >= 0 && codePoint <= MAX_CODE_POINT; }
+    public static boolean isBmpCodePoint(int codePoint) { return codePoint >>> 16 == 0; }
+    public static boolean isSupplementaryCodePoint(int codePoint) { return codePoint > MAX_VALUE && codePoint <= MAX_CODE_POINT; }
+    public static char highSurrogate(int codePoint) { return (char) (0xd800 + (codePoint - 0x10000 >> 10)); }
+    public static char lowSurrogate(int codePoint) { return (char) (0xdc00 + (codePoint & 0x3ff)); }
+
+    public static int codePointAt(CharSequence text, int index) {
+        char first = text.charAt(index);
+        boolean paired = index + 1 < text.length() && isSurrogatePair(first, text.charAt(index + 1));
+        return paired ? toCodePoint(first, text.charAt(index + 1)) : first;
+    }
+
+    public static int codePointBefore(CharSequence text, int index) {
+        char last = text.charAt(index - 1);
+        return index > 1 && isSurrogatePair(text.charAt(index - 2), last) ? toCodePoint(text.charAt(index - 2), last) : last;
+    }
 
     public static char[] toChars(int codePoint) {
-        if (codePoint < 0 || codePoint > MAX_CODE_POINT) {
+        if (!isValidCodePoint(codePoint)) {
             throw new IllegalArgumentException("Not a valid Unicode code point: 0x" + Integer.toHexString(codePoint).toUpperCase());
         }
         if (codePoint <= MAX_VALUE) return new char[] {(char) codePoint};
-        return new char[] {(char) (0xd800 + (codePoint - 0x10000 >> 10)), (char) (0xdc00 + (codePoint & 0x3ff))};
+        return new char[] {highSurrogate(codePoint), lowSurrogate(codePoint)};
     }
 }

@@ -13,8 +13,9 @@ public final class Integer extends Number implements Comparable<Integer> {
     public static Integer valueOf(String text, int radix) { return parseInt(text, radix); }
     public static int parseInt(String text) { return parseInt(text, 10); }
     public static native int parseInt(String text, int radix);
+    public static int parseInt(CharSequence text, int start, int end, int radix) { return parseInt(text.subSequence(start, end).toString(), radix); }
     public static int parseUnsignedInt(String text) { return parseUnsignedInt(text, 10); }
-    public static int parseUnsignedInt(String text, int radix) { return (int) Long.parseWithin(text, radix, 0, 0xffffffffL); }
+    public static int parseUnsignedInt(String text, int radix) { return (int) Long.parseUnsigned(text, radix, 0xffffffffL); }
     public static Integer decode(String text) { return (int) Long.decodeWithin(text, MIN_VALUE, MAX_VALUE); }
 
     public int intValue() { return value; }
@@ -33,6 +34,7 @@ public final class Integer extends Number implements Comparable<Integer> {
     public static String toOctalString(int value) { return Long.toString(toUnsignedLong(value), 8); }
     public static String toHexString(int value) { return Long.toString(toUnsignedLong(value), 16); }
     public static String toUnsignedString(int value) { return "" + toUnsignedLong(value); }
+    public static String toUnsignedString(int value, int radix) { return Long.toString(toUnsignedLong(value), radix); }
     public static long toUnsignedLong(int value) { return value & 0xffffffffL; }
 
     public static int compare(int a, int b) { return a < b ? -1 : a == b ? 0 : 1; }

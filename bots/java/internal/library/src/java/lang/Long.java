@@ -14,6 +14,8 @@ public final class Long extends Number implements Comparable<Long> {
     public static Long valueOf(String text, int radix) { return parseLong(text, radix); }
     public static long parseLong(String text) { return parseLong(text, 10); }
     public static long parseLong(String text, int radix) { return parseWithin(text, radix, MIN_VALUE, MAX_VALUE); }
+    public static long parseUnsignedLong(String text) { return parseUnsignedLong(text, 10); }
+    public static long parseUnsignedLong(String text, int radix) { return parseUnsigned(text, radix, -1); }
     public static Long decode(String text) { return decodeWithin(text, MIN_VALUE, MAX_VALUE); }
 
     public int intValue() { return (int) value; }
@@ -54,6 +56,11 @@ public final class Long extends Number implements Comparable<Long> {
     public static long rotateRight(long value, int distance) { return rotateLeft(value, -distance); }
 
     static native long parseWithin(String text, int radix, long least, long most);
+
+    static long parseUnsigned(String text, int radix, long most) {
+        if (text != null && text.startsWith("-")) throw new NumberFormatException("Illegal leading minus sign on unsigned string " + text + ".");
+        return parseWithin(text, radix, 0, most);
+    }
 
     static long decodeWithin(String text, long least, long most) {
         String sign = text.startsWith("-") || text.startsWith("+") ? text.substring(0, 1) : "";

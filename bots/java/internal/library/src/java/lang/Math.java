@@ -66,15 +66,23 @@ public final class Math {
     public static long decrementExact(long a) { return subtractExact(a, 1L); }
     public static long negateExact(long a) { return subtractExact(0L, a); }
     public static native long multiplyHigh(long a, long b);
+    public static long multiplyFull(int a, int b) { return (long) a * b; }
 
     public static int absExact(int a) {
         if (a == Integer.MIN_VALUE) throw new ArithmeticException("Overflow to represent absolute value of Integer.MIN_VALUE");
         return abs(a);
     }
 
+    public static long absExact(long a) {
+        if (a == Long.MIN_VALUE) throw new ArithmeticException("Overflow to represent absolute value of Long.MIN_VALUE");
+        return abs(a);
+    }
+
     public static native double sqrt(double a);
     public static native double cbrt(double a);
     public static native double hypot(double x, double y);
+    public static native double IEEEremainder(double dividend, double divisor);
+    public static native double fma(double a, double b, double c);
     public static native double pow(double base, double exponent);
     public static native double exp(double a);
     public static native double expm1(double a);
@@ -107,7 +115,9 @@ public final class Math {
 
     public static native double scalb(double a, int power);
     public static int getExponent(double a) { return (int) (Double.doubleToLongBits(a) >> 52 & 0x7ff) - 1023; }
+    public static int getExponent(float a) { return (Float.floatToIntBits(a) >> 23 & 0xff) - 127; }
     public static double ulp(double a) { return Double.isFinite(a) ? scalb(1.0, max(getExponent(a), -1022) - 52) : abs(a); }
+    public static float ulp(float a) { return Float.isFinite(a) ? (float) scalb(1.0, max(getExponent(a), -126) - 23) : abs(a); }
 
     /** 64 fresh bits of the bot's stream. */
     static native long randomSeed();

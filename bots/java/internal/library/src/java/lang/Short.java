@@ -7,9 +7,11 @@ public final class Short extends Number implements Comparable<Short> {
     private final short value;
 
     public Short(short value) { this.value = value; }
+    public Short(String text) { value = parseShort(text); }
 
     public static native Short valueOf(short value);
     public static Short valueOf(String text) { return parseShort(text, 10); }
+    public static Short valueOf(String text, int radix) { return parseShort(text, radix); }
     public static short parseShort(String text) { return parseShort(text, 10); }
     public static short parseShort(String text, int radix) { return (short) Long.parseSmall(text, radix, MIN_VALUE, MAX_VALUE); }
 
@@ -26,4 +28,5 @@ public final class Short extends Number implements Comparable<Short> {
     public static int hashCode(short value) { return value; }
     public static int compare(short a, short b) { return a - b; }
     public static int toUnsignedInt(short value) { return value & 0xffff; }
+    public static long toUnsignedLong(short value) { return toUnsignedInt(value); }
 }

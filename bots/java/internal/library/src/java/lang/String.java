@@ -30,9 +30,16 @@ public final class String implements CharSequence, Comparable<String>, java.io.S
     public int codePointCount(int start, int end) { return (int) substring(start, end).codePoints().count(); }
 
     public int codePointAt(int index) {
-        char first = charAt(index);
-        boolean paired = index + 1 < length() && Character.isSurrogatePair(first, charAt(index + 1));
-        return paired ? Character.toCodePoint(first, charAt(index + 1)) : first;
+        if (index < 0 || index >= length()) throw new StringIndexOutOfBoundsException("index " + index + ", length " + length());
+        return Character.codePointAt(this, index);
+    }
+
+    public int codePointBefore(int index) { return Character.codePointBefore(this, index); }
+
+    public int offsetByCodePoints(int index, int offset) {
+        for (; offset > 0; offset--) index += Character.charCount(codePointAt(index));
+        for (; offset < 0; offset++) index -= Character.charCount(codePointBefore(index));
+        return index;
     }
 
     public native boolean equals(Object other);
@@ -101,6 +108,17 @@ public final class String implements CharSequence, Comparable<String>, java.io.S
             text.append('\n');
         });
         return text.toString();
+    }
+
+    public String stripIndent() {
+        String[] lines = split("\r\n|\r|\n", -1);
+        int margin = Integer.MAX_VALUE;
+        for (int i = 0; i < lines.length; i++) {
+            // The last line sets the margin even when blank, as the closing quotes of a text block do.
+            if (!lines[i].isBlank() || i == lines.length - 1) margin = Math.min(margin, lines[i].length() - lines[i].stripLeading().length());
+        }
+        for (int i = 0; i < lines.length; i++) lines[i] = lines[i].isBlank() ? "" : lines[i].substring(margin).stripTrailing();
+        return join("\n", lines);
     }
 
     public String formatted(Object... args) { return Formatter.render(null, this, args); }

@@ -66,6 +66,7 @@ abstract class AbstractStringBuilder<B> implements CharSequence, java.io.Seriali
     public final B insert(int offset, Object value) { return insert(offset, String.valueOf(value)); }
     public final B insert(int offset, CharSequence text) { return insert(offset, String.valueOf(text)); }
     public final B insert(int offset, char[] text) { return insert(offset, String.valueOf(text)); }
+    public final B insert(int offset, char[] text, int from, int length) { return insert(offset, String.valueOf(text, from, length)); }
     public final B insert(int offset, boolean value) { return insert(offset, "" + value); }
     public final B insert(int offset, char value) { return insert(offset, "" + value); }
     public final B insert(int offset, int value) { return insert(offset, "" + value); }
@@ -103,7 +104,7 @@ abstract class AbstractStringBuilder<B> implements CharSequence, java.io.Seriali
     public final native int indexOf(String part, int from);
     public final int lastIndexOf(String part) { return lastIndexOf(part, count); }
     public final native int lastIndexOf(String part, int from);
-    public final int codePointAt(int index) { return toString().codePointAt(index); }
+    public final int codePointAt(int index) { return Character.codePointAt(this, index); }
     public final void getChars(int start, int end, char[] to, int toIndex) { substring(start, end).getChars(0, end - start, to, toIndex); }
     public final String substring(int start) { return substring(start, count); }
     public final CharSequence subSequence(int start, int end) { return substring(start, end); }

@@ -59,6 +59,8 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
     private native long lowBits();
     native String unscaledText(int radix);
     native int unscaledHash();
+    native BigDecimal bitwise(BigDecimal other, char operator);
+    native boolean isPrime();
 
     public int scale() { return scale; }
     public BigDecimal negate() { return multiply(valueOf(-1, 0)); }
@@ -207,10 +209,14 @@ public class BigDecimal extends Number implements Comparable<BigDecimal> {
         return whole.small;
     }
 
-    public int intValueExact() {
+    public int intValueExact() { return (int) fitting(Integer.MAX_VALUE); }
+    public short shortValueExact() { return (short) fitting(Short.MAX_VALUE); }
+    public byte byteValueExact() { return (byte) fitting(Byte.MAX_VALUE); }
+
+    private long fitting(long most) {
         long value = longValueExact();
-        if (value != (int) value) throw new ArithmeticException("Overflow");
-        return (int) value;
+        if (value > most || value < ~most) throw new ArithmeticException("Overflow");
+        return value;
     }
 
     /** Compares the scale too, so 2.0 does not equal 2.00; use compareTo for amounts. */

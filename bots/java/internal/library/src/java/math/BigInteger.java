@@ -1,6 +1,6 @@
 package java.math;
 
-/** A BigDecimal of scale 0. It has the arithmetic of the JDK's class, but not its logical operations or primes. */
+/** A BigDecimal of scale 0. */
 public class BigInteger extends Number implements Comparable<BigInteger> {
     public static final BigInteger ZERO = valueOf(0), ONE = valueOf(1), TWO = valueOf(2), TEN = valueOf(10);
 
@@ -11,12 +11,13 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
     public BigInteger(String text) { this(text, 10); }
 
     public BigInteger(String text, int radix) {
+        if (radix < Character.MIN_RADIX || radix > Character.MAX_RADIX) throw new NumberFormatException("Radix out of range");
         int start = text.startsWith("-") || text.startsWith("+") ? 1 : 0;
         if (start == text.length()) throw new NumberFormatException("Zero length BigInteger");
         BigDecimal sum = BigDecimal.ZERO, base = new BigDecimal(radix);
         for (int i = start; i < text.length(); i++) {
             int digit = Character.digit(text.charAt(i), radix);
-            if (digit < 0) throw new NumberFormatException("For input string: \"" + text + "\"");
+            if (digit < 0) throw new NumberFormatException("For input string: \"" + text + "\"" + (radix == 10 ? "" : " under radix " + radix));
             sum = sum.multiply(base).add(new BigDecimal(digit));
         }
         value = text.startsWith("-") ? sum.negate() : sum;
@@ -85,10 +86,33 @@ public class BigInteger extends Number implements Comparable<BigInteger> {
 
     public BigInteger shiftLeft(int bits) { return bits < 0 ? shiftRight(-bits) : multiply(TWO.pow(bits)); }
     public BigInteger shiftRight(int bits) { return bits < 0 ? shiftLeft(-bits) : new BigInteger(value.divide(TWO.pow(bits).value, 0, BigDecimal.ROUND_FLOOR)); }
-    public boolean testBit(int bit) { return (shiftRight(bit).intValue() & 1) != 0; }
+    public BigInteger and(BigInteger other) { return new BigInteger(value.bitwise(other.value, '&')); }
+    public BigInteger or(BigInteger other) { return new BigInteger(value.bitwise(other.value, '|')); }
+    public BigInteger xor(BigInteger other) { return new BigInteger(value.bitwise(other.value, '^')); }
+    public BigInteger andNot(BigInteger other) { return and(other.not()); }
+    public BigInteger not() { return negate().subtract(ONE); }
+    public boolean testBit(int bit) { return and(only(bit)).signum() != 0; }
+    public BigInteger setBit(int bit) { return or(only(bit)); }
+    public BigInteger clearBit(int bit) { return andNot(only(bit)); }
+    public BigInteger flipBit(int bit) { return xor(only(bit)); }
+    public int getLowestSetBit() { return abs().and(abs().negate()).bitLength() - 1; }
+    public int bitCount() { return (signum() < 0 ? not() : this).toString(2).replace("0", "").length(); }
+    public boolean isProbablePrime(int certainty) { return certainty <= 0 || value.abs().isPrime(); }
+
+    public BigInteger nextProbablePrime() {
+        if (signum() < 0) throw new ArithmeticException("start < 0: " + this);
+        BigInteger next = add(ONE);
+        while (!next.value.isPrime()) next = next.add(ONE);
+        return next;
+    }
+
+    private static BigInteger only(int bit) {
+        if (bit < 0) throw new ArithmeticException("Negative bit address");
+        return TWO.pow(bit);
+    }
 
     public int bitLength() {
-        BigInteger size = signum() < 0 ? negate().subtract(ONE) : this;
+        BigInteger size = signum() < 0 ? not() : this;
         return size.signum() == 0 ? 0 : size.toString(2).length();
     }
 

@@ -13,6 +13,8 @@ final class ArrayView<E> extends AbstractList<E> implements RandomAccess {
     public E get(int index) { return items[index]; }
     public void sort(Comparator<? super E> order) { StableSort.sort(items, 0, items.length, order); }
 
+    public boolean remove(Object element) { return removeNext(iterator(), element); }
+
     public E set(int index, E element) {
         E old = items[index];
         items[index] = element;

@@ -34,6 +34,11 @@ public class Arrays {
     }
 
     public static void parallelSort(int[] a) { sort(a); }
+    public static void parallelSort(long[] a) { sort(a); }
+    public static void parallelSort(double[] a) { sort(a); }
+    public static void parallelSort(char[] a) { sort(a); }
+    public static <T extends Comparable<? super T>> void parallelSort(T[] a) { sort(a); }
+    public static <T> void parallelSort(T[] a, Comparator<? super T> order) { sort(a, order); }
     public static void parallelPrefix(int[] a, IntBinaryOperator operator) { for (int i = 1; i < a.length; i++) a[i] = operator.applyAsInt(a[i - 1], a[i]); }
 
     private static native void checkRange(int length, int from, int to);
@@ -101,6 +106,9 @@ public class Arrays {
     public static native boolean equals(byte[] a, byte[] b);
     public static native boolean equals(boolean[] a, boolean[] b);
     public static boolean equals(Object[] a, Object[] b) { return a == b || a != null && b != null && view(a).equals(view(b)); }
+    public static boolean equals(int[] a, int aFrom, int aTo, int[] b, int bFrom, int bTo) { return view(a, aFrom, aTo).equals(view(b, bFrom, bTo)); }
+    public static boolean equals(char[] a, int aFrom, int aTo, char[] b, int bFrom, int bTo) { return view(a, aFrom, aTo).equals(view(b, bFrom, bTo)); }
+    public static boolean equals(Object[] a, int aFrom, int aTo, Object[] b, int bFrom, int bTo) { return view(a, aFrom, aTo).equals(view(b, bFrom, bTo)); }
 
     public static boolean deepEquals(Object[] a, Object[] b) {
         if (a == b) return true;
@@ -247,6 +255,11 @@ public class Arrays {
     private static native int length(Object array);
 
     private static Object viewIfArray(Object item) { return item != null && item.getClass().isArray() ? view(item) : item; }
+
+    private static List<Object> view(Object array, int from, int to) {
+        checkRange(length(array), from, to);
+        return view(array).subList(from, to);
+    }
 
     /** Any array as a list of boxes, so that the less hurried methods are written once for all types. */
     private static List<Object> view(Object array) {

@@ -24,6 +24,12 @@ public class BitSet implements Cloneable {
         return bit >> 6;
     }
 
+    private static void checkRange(int from, int to) {
+        if (from < 0) throw new IndexOutOfBoundsException("fromIndex < 0: " + from);
+        if (to < 0) throw new IndexOutOfBoundsException("toIndex < 0: " + to);
+        if (from > to) throw new IndexOutOfBoundsException("fromIndex: " + from + " > toIndex: " + to);
+    }
+
     public boolean get(int bit) {
         int word = wordOf(bit);
         return word < words.length && (words[word] >>> bit & 1) != 0;
@@ -40,11 +46,21 @@ public class BitSet implements Cloneable {
     public void flip(int bit) { set(bit, !get(bit)); }
     public void set(int from, int to) { set(from, to, true); }
     public void clear(int from, int to) { set(from, to, false); }
-    public void set(int from, int to, boolean value) { for (int bit = from; bit < to; bit++) set(bit, value); }
-    public void flip(int from, int to) { for (int bit = from; bit < to; bit++) flip(bit); }
+
+    public void set(int from, int to, boolean value) {
+        checkRange(from, to);
+        for (int bit = from; bit < to; bit++) set(bit, value);
+    }
+
+    public void flip(int from, int to) {
+        checkRange(from, to);
+        for (int bit = from; bit < to; bit++) flip(bit);
+    }
+
     public void clear() { Arrays.fill(words, 0); }
 
     public BitSet get(int from, int to) {
+        checkRange(from, to);
         BitSet part = new BitSet();
         for (int bit = nextSetBit(from); bit >= 0 && bit < to; bit = nextSetBit(bit + 1)) part.set(bit - from);
         return part;

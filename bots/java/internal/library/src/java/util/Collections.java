@@ -4,6 +4,8 @@ import java.util.concurrent.ThreadLocalRandom;
 
 public class Collections {
     public static final List EMPTY_LIST = new Repeated<Object>(0, null);
+    public static final Set EMPTY_SET = emptySet();
+    public static final Map EMPTY_MAP = emptyMap();
 
     private Collections() {}
 
@@ -40,6 +42,7 @@ public class Collections {
 
     public static void rotate(List<?> list, int distance) {
         Object[] before = list.toArray();
+        if (before.length == 0 || distance % before.length == 0) return;
         for (int i = 0; i < before.length; i++) ((List<Object>) list).set(Math.floorMod((long) i + distance, before.length), before[i]);
     }
 
@@ -119,15 +122,19 @@ public class Collections {
 
     public static <T> Iterator<T> emptyIterator() { return Collections.<T>emptyList().iterator(); }
     public static <T> List<T> emptyList() { return new Repeated<T>(0, null); }
-    public static <T> Set<T> emptySet() { return new ReadOnlySet<T>(new HashSet<T>()); }
-    public static <K, V> Map<K, V> emptyMap() { return new ReadOnlyMap<K, V>(new HashMap<K, V>()); }
+    public static <T> Set<T> emptySet() { return new FixedSet<T>(new Repeated<T>(0, null)); }
+    public static <K, V> Map<K, V> emptyMap() { return mapOver(Collections.<Map.Entry<K, V>>emptySet()); }
     public static <T> List<T> singletonList(T element) { return new Repeated<T>(1, element); }
-    public static <T> Set<T> singleton(T element) { return new ReadOnlySet<T>(new HashSet<T>(new Repeated<T>(1, element))); }
+    public static <T> Set<T> singleton(T element) { return new FixedSet<T>(new Repeated<T>(1, element)); }
 
     public static <K, V> Map<K, V> singletonMap(K key, V value) {
-        Map<K, V> map = new HashMap<K, V>(2);
-        map.put(key, value);
-        return new ReadOnlyMap<K, V>(map);
+        return mapOver(Collections.<Map.Entry<K, V>>singleton(new AbstractMap.SimpleImmutableEntry<K, V>(key, value)));
+    }
+
+    private static <K, V> Map<K, V> mapOver(Set<Map.Entry<K, V>> entries) {
+        return new AbstractMap<K, V>() {
+            public Set<Map.Entry<K, V>> entrySet() { return entries; }
+        };
     }
 
     public static <T> List<T> nCopies(int count, T element) {
@@ -154,6 +161,15 @@ public class Collections {
         return new KeyView<E>((AbstractMap<E, ?>) map) {
             public boolean add(E element) { return map.put(element, true) == null; }
         };
+    }
+
+    /** Unlike a read-only view, it allows a change that changes nothing. */
+    private static final class FixedSet<E> extends AbstractSet<E> {
+        private final List<E> elements;
+
+        FixedSet(List<E> elements) { this.elements = elements; }
+        public int size() { return elements.size(); }
+        public Iterator<E> iterator() { return elements.iterator(); }
     }
 
     private static final class Repeated<E> extends AbstractList<E> implements RandomAccess {

@@ -8,6 +8,8 @@ import java.math.RoundingMode;
 /** The work of String.format and printf. Its fields describe the %-specifier being written. */
 final class Formatter {
     private static final String ALL_FLAGS = "-#+ 0,(<";
+    /** Null until a program sets it, so that the locales are not made for nothing. */
+    static Locale defaultLocale;
 
     private final String format;
     private final char point, grouping;
@@ -22,7 +24,7 @@ final class Formatter {
         grouping = locale == null ? ',' : locale.grouping;
     }
 
-    static String render(Locale locale, String format, Object[] arguments) { return new Formatter(locale, format).fill(arguments); }
+    static String render(Locale locale, String format, Object[] arguments) { return new Formatter(locale == null ? defaultLocale : locale, format).fill(arguments); }
 
     private String fill(Object[] arguments) {
         StringBuilder out = new StringBuilder();
@@ -67,11 +69,13 @@ final class Formatter {
         at++;
         conversion = Character.toLowerCase(letter);
         if (precision >= 0 && "cdoxn%".indexOf(conversion) >= 0) throw new IllegalFormatPrecisionException(String.valueOf(precision));
+        if (conversion == 'n' && width >= 0) throw new IllegalFormatWidthException(String.valueOf(width));
         if (!flags.isEmpty()) checkFlags(start);
         return conversion != letter;
     }
 
     private void checkFlags(int start) {
+        if (conversion == 'n' || conversion == '%' && !flags.equals("-")) throw new IllegalFormatFlagsException("Flags = '" + flags + "'");
         String allowed = switch (conversion) {
             case 'd', 'g' -> "-+ 0,(<";
             case 'o', 'x', 'e' -> "-#+ 0(<";
@@ -79,7 +83,7 @@ final class Formatter {
             default -> "-<";
         };
         if (width < 0 && (has('-') || has('0') && allowed.contains("0"))) throw new MissingFormatWidthException(format.substring(start - 1, at));
-        if (has('+') && has(' ') || has('-') && has('0') && allowed.contains("0")) throw new IllegalFormatFlagsException("Flags = '" + flags + "'");
+        if (allowed.contains("0") && (has('+') && has(' ') || has('-') && has('0'))) throw new IllegalFormatFlagsException("Flags = '" + flags + "'");
         for (char flag : flags.toCharArray()) {
             if (allowed.indexOf(flag) < 0) throw mismatch(flag);
         }

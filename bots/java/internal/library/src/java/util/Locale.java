@@ -13,6 +13,9 @@ public final class Locale {
     public static final Locale FRANCE = new Locale("fr_FR", ',', '\u202f');
     public static final Locale ITALIAN = new Locale("it", ',', '.');
     public static final Locale ITALY = new Locale("it_IT", ',', '.');
+    public static final Locale JAPAN = new Locale("ja_JP", '.', ',');
+    public static final Locale CHINA = new Locale("zh_CN", '.', ',');
+    public static final Locale KOREA = new Locale("ko_KR", '.', ',');
 
     private final String name;
     final char point, grouping;
@@ -23,7 +26,9 @@ public final class Locale {
         this.grouping = grouping;
     }
 
-    public static Locale getDefault() { return US; }
+    public static Locale getDefault() { return Formatter.defaultLocale == null ? US : Formatter.defaultLocale; }
+    public static void setDefault(Locale locale) { Formatter.defaultLocale = Objects.requireNonNull(locale); }
+    public String getCountry() { return name.length() > 3 ? name.substring(3) : ""; }
     public String getLanguage() { return name.isEmpty() ? "" : name.substring(0, 2); }
     public String toString() { return name; }
 }

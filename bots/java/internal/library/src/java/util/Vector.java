@@ -5,7 +5,7 @@ import java.util.function.Predicate;
 public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess, Cloneable {
     final ArrayList<E> elements;
 
-    public Vector() { elements = new ArrayList<E>(); }
+    public Vector() { this(10); }
     public Vector(int initialCapacity) { elements = new ArrayList<E>(initialCapacity); }
     public Vector(int initialCapacity, int increment) { this(initialCapacity); }
     public Vector(Collection<? extends E> initial) { elements = new ArrayList<E>(initial); }
@@ -17,6 +17,12 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
 
     private int checked(int index) {
         if (index >= elements.size) throw new ArrayIndexOutOfBoundsException(index);
+        if (index < 0) throw new ArrayIndexOutOfBoundsException("Index " + index + " out of bounds for length " + capacity());
+        return index;
+    }
+
+    private int present(int index) {
+        if (index >= elements.size) throw new ArrayIndexOutOfBoundsException(index + " >= " + elements.size);
         return index;
     }
 
@@ -26,7 +32,7 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     }
 
     public void add(int index, E element) {
-        if (index > elements.size) throw new ArrayIndexOutOfBoundsException(index + " > " + elements.size);
+        if (index < 0 || index > elements.size) throw new ArrayIndexOutOfBoundsException(index + " > " + elements.size);
         modCount++;
         elements.add(index, element);
     }
@@ -42,9 +48,12 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
         return changed;
     }
 
-    public E elementAt(int index) {
-        if (index >= elements.size) throw new ArrayIndexOutOfBoundsException(index + " >= " + elements.size);
-        return get(index);
+    public E elementAt(int index) { return get(present(index)); }
+    public int lastIndexOf(Object element, int from) { return subList(0, from + 1).lastIndexOf(element); }
+
+    public int indexOf(Object element, int from) {
+        int found = subList(Math.min(from, size()), size()).indexOf(element);
+        return found < 0 ? -1 : from + found;
     }
 
     public E firstElement() {
@@ -64,12 +73,13 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
 
     public void addElement(E element) { add(element); }
     public void insertElementAt(E element, int index) { add(index, element); }
-    public void setElementAt(E element, int index) { set(index, element); }
+    public void setElementAt(E element, int index) { set(present(index), element); }
     public boolean removeElement(Object element) { return remove(element); }
-    public void removeElementAt(int index) { remove(index); }
+    public void removeElementAt(int index) { remove(present(index)); }
     public void removeAllElements() { clear(); }
     public void copyInto(Object[] array) { System.arraycopy(elements.items, 0, array, 0, elements.size); }
     public void ensureCapacity(int capacity) { elements.ensureCapacity(capacity); }
+    public int capacity() { return elements.items.length; }
     public void trimToSize() { elements.trimToSize(); }
     public Enumeration<E> elements() { return Collections.enumeration(this); }
     public Object[] toArray() { return elements.toArray(); }

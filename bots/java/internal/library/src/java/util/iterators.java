@@ -22,6 +22,10 @@ public interface ListIterator<E> extends Iterator<E> {
 /** Only as much as StreamSupport needs to make a stream of an Iterable. */
 public interface Spliterator<T> {
     boolean tryAdvance(Consumer<? super T> action);
+
+    default void forEachRemaining(Consumer<? super T> action) {
+        while (tryAdvance(action)) {}
+    }
 }
 
 public interface Enumeration<E> {

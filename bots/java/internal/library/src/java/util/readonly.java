@@ -148,6 +148,10 @@ final class ReadOnlyMap<K, V> extends AbstractMap<K, V> {
     public void putAll(Map<? extends K, ? extends V> others) { throw ReadOnlyCollection.refusal(); }
     public V putIfAbsent(K key, V value) { throw ReadOnlyCollection.refusal(); }
     public V replace(K key, V value) { throw ReadOnlyCollection.refusal(); }
+    public boolean remove(Object key, Object value) { throw ReadOnlyCollection.refusal(); }
+    public boolean replace(K key, V oldValue, V newValue) { throw ReadOnlyCollection.refusal(); }
+    public void replaceAll(BiFunction<? super K, ? super V, ? extends V> function) { throw ReadOnlyCollection.refusal(); }
+    public V computeIfPresent(K key, BiFunction<? super K, ? super V, ? extends V> function) { throw ReadOnlyCollection.refusal(); }
     public V computeIfAbsent(K key, Function<? super K, ? extends V> function) { throw ReadOnlyCollection.refusal(); }
 
     public Set<Map.Entry<K, V>> entrySet() {
