@@ -56,9 +56,11 @@ func asText(data []byte) []byte {
 }
 
 // IsFile reports whether the data, which may be only its beginning, says that it is an event.
-func IsFile(data []byte) bool {
-	const opening = 1024
-	return bytes.Contains(asText(data[:min(len(data), opening)]), []byte(`"`+Format+`"`))
+func IsFile(data []byte) bool { return statesFormat(asText(data)) }
+
+func statesFormat(text []byte) bool {
+	before, _, found := bytes.Cut(text, []byte(`"`+Format+`"`))
+	return found && bytes.HasSuffix(bytes.TrimRight(before, ": \t\r\n"), []byte(`"format"`))
 }
 
 // Decode reads what Encode wrote, holding every step to the rules. It runs
@@ -67,7 +69,8 @@ func Decode(data []byte) (*Event, error) {
 	if len(data) > MaxBytes {
 		return nil, ErrTooLarge
 	}
-	if !IsFile(data) {
+	text := asText(data)
+	if !statesFormat(text) {
 		return nil, errors.New("this is not a Bot Arena event: export one from the match day console")
 	}
 	var file struct {
@@ -75,7 +78,7 @@ func Decode(data []byte) (*Event, error) {
 		Checksum string
 		Steps    []json.RawMessage
 	}
-	err := json.Unmarshal(asText(data), &file)
+	err := json.Unmarshal(text, &file)
 	switch {
 	case file.Version > Version:
 		return nil, fmt.Errorf("this event is from a newer version of Bot Arena (format %d; this one reads up to %d): update to open it", file.Version, Version)

@@ -62,8 +62,10 @@ func TestTheVersion1SampleStillOpens(t *testing.T) {
 	var indented bytes.Buffer
 	_ = json.Indent(&indented, sample, "", "\t")
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(sample)
+	const stated = `"format":"botarena-event"`
+	reordered := strings.NewReplacer(stated+",", "", "\n]}", "],"+stated+"}").Replace(string(sample))
 	forms := map[string][]byte{
-		"as saved": sample, "BOM": append([]byte("\uFEFF"), sample...), "UTF-16": utf16,
+		"as saved": sample, "BOM": append([]byte("\uFEFF"), sample...), "UTF-16": utf16, "format last": []byte(reordered),
 		"CRLF": bytes.ReplaceAll(sample, []byte("\n"), []byte("\r\n")), "indented": indented.Bytes(),
 	}
 	for form, data := range forms {
@@ -80,7 +82,7 @@ func TestTheVersion1SampleStillOpens(t *testing.T) {
 func TestABadFileIsRefusedByCause(t *testing.T) {
 	file := string(eventful(t).Encode())
 	for words, data := range map[string]string{
-		"not a Bot Arena event":       `{"format":"botarena-record"}`,
+		"not a Bot Arena event":       `{"format":"botarena-record","name":"botarena-event"}`,
 		"cut short":                   file[:strings.LastIndex(file, ",\n")],
 		"newer version":               strings.Replace(file, `"version":1`, `"version":2`, 1),
 		"changed since it was saved":  strings.Replace(file, "Coupe", "Cup", 1),

@@ -87,7 +87,7 @@ test("a whole four-school day runs across two windows, and its file checks", asy
     await commit(page, "Steps in a second of thinking", "20000");
     await commit(page, "Online deadline (optional)", "2013-07-12T20:00");
     await openTab(page, "Submissions");
-    await commit(page, "When (empty for now)", "2013-07-12T19:00");
+    await commit(page, "When, if not just now", "2013-07-12T19:00");
     await page.getByLabel("How it came").selectOption("USB");
     await takeIn(page, submission("NORTH", { Gmon: "while (true) {}" }));
     await expect(page.locator(".receipts")).toContainText("Gmon.java:6: in a trial fight");
@@ -98,8 +98,9 @@ test("a whole four-school day runs across two windows, and its file checks", asy
     await expect(page.getByRole("region", { name: "SOUTH" }).locator(".chip")).toHaveText(["Counts"]);
     await expect(page.getByRole("region", { name: "NORTH" }).locator(".chip")).toHaveText(["Counts", "Replaced"]);
     await expect(page.getByRole("region", { name: "NORTH" })).toContainText("Gmon.java changed");
-    await commit(page, "When (empty for now)", "2013-07-12T20:01");
+    await commit(page, "When, if not just now", "2013-07-12T20:01");
     await takeIn(page, submission("WEST"));
+    await expect(page.locator(".receipts")).toContainText("after the deadline");
     await expectAccessible(page);
     await button(page, "Accept it late").click();
 
@@ -139,7 +140,10 @@ test("a whole four-school day runs across two windows, and its file checks", asy
     await page.getByLabel("Speed").selectOption("0.25");
     await button(page, "Start the fight").click();
     await expect(desk(page).locator(".chip")).toHaveText(/Turn [1-9]/);
+    await hall.goto("about:blank");
+    await expect(desk(page)).toContainText(/The fight is paused.*The hall cannot see this fight/);
     await hall.close();
+    await button(page, "Play").click();
     await page.reload();
     await expect(desk(page)).toContainText("The fight is paused");
     await expect(desk(page).locator(".chip")).toHaveText(/Turn [1-9]/);
@@ -252,4 +256,28 @@ test("a rocket league is put on as a show, and a break fills itself", async ({ p
   await expect(show(hall)).toContainText("Exhibition");
   await page.close();
   await expect(hall.getByTestId("stage")).toHaveAttribute("data-moment", /^[1-9]/);
+});
+
+test("a newer console takes over, and storage that fails is said to", async ({ page, context }) => {
+  await openConsole(page);
+  await button(page, "Start a rehearsal").click();
+  await button(page, "Pick for both").click();
+  await expect(button(page, "Start the fight")).toBeEnabled();
+  const picked = await page.locator(".desk-digimon").allTextContents();
+
+  const newer = await context.newPage();
+  await openConsole(newer);
+  await expect(page.getByText("The console has moved to another tab")).toBeVisible();
+  await expect(newer.locator(".desk-digimon")).toHaveText(picked);
+
+  await newer.evaluate(() => {
+    IDBObjectStore.prototype.add = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await button(newer, "Undo").click();
+  await button(newer, "Undo it").click();
+  await expect(newer.getByRole("alert")).toContainText("The event is not being saved. The browser's storage is full.");
+  const file = await downloaded(newer, () => button(newer, "Export event").click());
+  expect(JSON.parse(file.data.toString()).steps.at(-1).do).toBe("undo");
 });

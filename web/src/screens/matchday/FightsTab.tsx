@@ -140,6 +140,15 @@ function Revealed({ day, heading }: DayProps & { heading: string }) {
   );
 }
 
+function Unseen() {
+  if (projectorOpen.value) return null;
+  return (
+    <Warning icon={MonitorOff}>
+      The hall cannot see this fight. {mirrored.value ? "Show it full screen" : "Open the projector"} first.
+    </Warning>
+  );
+}
+
 function Ready({ day }: DayProps) {
   const sealed = day.view.value.stage === "sealed";
   return (
@@ -152,11 +161,7 @@ function Ready({ day }: DayProps) {
           <Button onClick={() => day.advance()}>Try again</Button>
         </div>
       )}
-      {!projectorOpen.value && (
-        <Warning icon={MonitorOff}>
-          The hall will not see this fight yet. {mirrored.value ? "Show it full screen" : "Open the projector"} first.
-        </Warning>
-      )}
+      <Unseen />
     </>
   );
 }
@@ -169,6 +174,7 @@ function Fighting({ day }: DayProps) {
       <p class="desk-commentary">
         <span class="chip">Turn {turnSeen.value}</span> {now?.tape.match.story.turns[turnSeen.value]?.commentary}
       </p>
+      <Unseen />
     </>
   );
 }

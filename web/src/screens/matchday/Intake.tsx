@@ -5,7 +5,7 @@ import { Button } from "../../ui/Button";
 import { messageOf } from "../../ui/errors";
 import { FileButton, SelectField } from "../../ui/fields";
 import { notify } from "../../ui/notices";
-import type { Delivery, Receipt } from "./api";
+import { countUndecided, type Delivery, type Receipt } from "./api";
 import { attempt, type DayProps, TimeField } from "./common";
 import { type Parcel, parcelOfFolder, parcelsOfFiles } from "./files";
 import type { Session } from "./session";
@@ -23,6 +23,8 @@ const sender = signal("");
 const checking = signal<string>();
 /** What became of the latest files. */
 export const receipts = signal<Receipt[]>([]);
+
+const lateLine = "- It came after the deadline, so it counts only if the organiser accepts it late.\n";
 
 function thisMinute(): string {
   const now = new Date();
@@ -42,8 +44,9 @@ export async function takeIn(day: Session, parcels: Parcel[]): Promise<void> {
     let receipt: Receipt;
     try {
       const handedIn = await parcel.read(await day.ask("event.limits", null));
-      const { accepted, letter } = await day.take("event.submit", { ...handedIn, ...marks });
-      receipt = { accepted, letter };
+      const lateBefore = countUndecided(day.view.peek());
+      const { accepted, letter, view } = await day.take("event.submit", { ...handedIn, ...marks });
+      receipt = { accepted, letter: countUndecided(view) > lateBefore ? letter + lateLine : letter };
     } catch (cause) {
       receipt = { accepted: false, letter: `${parcel.name} was not taken in. ${messageOf(cause)}` };
     }
@@ -65,11 +68,11 @@ export function Intake({ day }: DayProps) {
       <h2>Take in a submission</h2>
       <div class="intake-fields">
         <SelectField label="How it came" value={channel.value} options={channels} onChange={set(channel)} />
-        <TimeField label="When (empty for now)" value={time.value} onCommit={set(time)} />
+        <TimeField label="When, if not just now" value={time.value} onCommit={set(time)} />
         <SelectField
           label="From"
           value={sender.value}
-          options={[["", "The school in its package"], ...schools]}
+          options={[["", "Go by its package"], ...schools]}
           onChange={set(sender)}
         />
       </div>

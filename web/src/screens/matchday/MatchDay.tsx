@@ -7,6 +7,7 @@ import { EmptyState } from "../../ui/EmptyState";
 import { useFileDrop } from "../../ui/files";
 import { complain } from "../../ui/notices";
 import { playing, session } from "./air";
+import { countUndecided } from "./api";
 import { attempt, ConfirmButton, type DayProps } from "./common";
 import { FightsTab } from "./FightsTab";
 import { exportEvent, importEvent, isEventFile, parcelsOfDrop } from "./files";
@@ -77,10 +78,10 @@ const tabs: { id: string; label: string; Body: ComponentType<DayProps> }[] = [
 ];
 
 function Console({ day }: DayProps) {
-  const { setup, stage, schools } = day.view.value;
+  const { setup, stage } = day.view.value;
   const wanted = route.value.params.tab ?? (stage === "setup" ? "setup" : "fights");
   const tab = tabs.find(({ id }) => id === wanted) ?? tabs[0];
-  const undecided = schools.some(({ submissions }) => submissions.some(({ state }) => state === "undecided"));
+  const undecided = countUndecided(day.view.value) > 0;
   return (
     <div class="console">
       <Heading day={day} title={setup.title} />

@@ -62,6 +62,10 @@ export interface View {
   canReplay: boolean;
 }
 
+/** The late submissions that wait for the organiser's word. */
+export const countUndecided = ({ schools }: View) =>
+  schools.flatMap(({ submissions }) => submissions).filter(({ state }) => state === "undecided").length;
+
 export interface Progress {
   lines: string[];
   view: View;

@@ -5,7 +5,7 @@ import { speeds } from "../../viewer/playback";
 import { playTurn } from "../../viewer/sound";
 import { lengthOf, momentOf, secondsOf } from "../projector/clock";
 import { type Message, openLink, pulseMillis } from "../projector/link";
-import { cue, mirrored, type OnAir, playing, scene, session, speed } from "./air";
+import { cue, mirrored, type OnAir, playing, scene, session, speed, togglePause } from "./air";
 import { readBookmark, updateBookmark } from "./bookmark";
 import { cutTo, finishFight, resumeFight } from "./director";
 import { continueLeague, leagueShow, skipTo } from "./league-show";
@@ -27,6 +27,7 @@ let finishing: OnAir | undefined;
 
 const link = openLink((message: Message) => {
   if (message.type === "console" && role.peek() !== "none") standDown();
+  if (message.type === "gone" && role.peek() === "console") loseProjector();
   if (message.type !== "watching") return;
   pulse = { at: Date.now(), tape: message.tape };
   if (role.peek() !== "console") return;
@@ -68,6 +69,13 @@ function standDown(): void {
   role.value = "replaced";
   if (session.peek()?.unsaved.peek()) cutTo("next");
   else switchTo(undefined);
+}
+
+/** A fight must not end, and count, with nobody watching. */
+function loseProjector(): void {
+  pulse = { at: 0 };
+  const now = playing.peek();
+  if (now?.kind === "fight" && now.clock.since !== null) togglePause();
 }
 
 export function switchTo(day: Session | undefined): void {

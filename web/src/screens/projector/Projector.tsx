@@ -1,5 +1,6 @@
 import { useSignal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
+import { useFileDrop } from "../../ui/files";
 import { setFullScreen, useWakeLock } from "./awake";
 import { Broadcast } from "./Broadcast";
 import { type Cue, openLink, pulseMillis, type Tape } from "./link";
@@ -9,6 +10,8 @@ export default function Projector() {
   const cue = useSignal<Cue>();
   const tape = useSignal<Tape>();
   useWakeLock();
+  // Elsewhere a dropped file leads to the Watch screen.
+  useFileDrop(() => undefined);
 
   useEffect(() => {
     const link = openLink((message) => {
@@ -18,8 +21,12 @@ export default function Projector() {
     });
     const pulse = () => link.send({ type: "watching", hasCue: cue.peek() !== undefined, tape: tape.peek()?.id });
     const timer = setInterval(pulse, pulseMillis);
+    const leave = () => link.send({ type: "gone" });
     pulse();
+    addEventListener("pagehide", leave);
     return () => {
+      removeEventListener("pagehide", leave);
+      leave();
       clearInterval(timer);
       link.close();
     };

@@ -22,7 +22,12 @@ export function Title({ board }: { board: Board }) {
             : "The schools are on their way"}
         </p>
       </div>
-      <ol key={page} class="schedule" aria-label="Schedule" style={{ "--columns": columns }}>
+      <ol
+        key={page}
+        class="schedule"
+        aria-label="Schedule"
+        style={{ "--columns": columns, "--rows": Math.min(fixtures.length, rowsShown) }}
+      >
         {fixtures.slice(page * perPage, (page + 1) * perPage).map((fixture) => (
           <Row key={`${fixture.leg}-${fixture.number}`} fixture={fixture} fits={columns === 1 ? 26 : 10} />
         ))}

@@ -51,6 +51,8 @@ export type Message =
   | { type: "tape"; tape: Tape }
   /** A projector's pulse. It also wakes a hidden console, whose own timers the browser slows. */
   | { type: "watching"; hasCue: boolean; tape?: string }
+  /** A projector is being closed or reloaded. */
+  | { type: "gone" }
   /** A console has opened, and any other is to stand down. */
   | { type: "console" };
 
