@@ -20,6 +20,7 @@ import (
 func init() {
 	method("source.examples", func(game string) ([]examples.Example, error) { return examples.Of(game), nil })
 	method("source.check", checkSource)
+	method("source.complete", completeSource)
 	method("source.read", readSource)
 }
 
@@ -51,6 +52,14 @@ func checkSource(params struct{ Game, Source string }) (checkedSource, error) {
 	}
 	checked.Class = program.Class
 	return checked, err
+}
+
+// completeSource takes an offset in UTF-16 units, as an editor counts.
+func completeSource(params struct {
+	Source string
+	Offset int
+}) ([]java.Suggestion, error) {
+	return java.Complete(params.Source, params.Offset), nil
 }
 
 var gameExtending = map[string]string{"Bot": record.Rocket, "Digimon": record.Digiwar}

@@ -91,7 +91,7 @@ func summariseDuel(replay *rocket.Replay) summary {
 		shots,
 		count("Hits", func(f rocket.Flight) bool { return f.Destroyed && f.Hit.Side != f.Side }),
 		count("Own goals", func(f rocket.Flight) bool { return f.Destroyed && f.Hit.Side == f.Side }).
-			advising("You destroyed a slot of your own. An empty path does that, and so does a first move sideways."),
+			advising("You destroyed a slot of your own. A path does that if it is empty, or starts sideways or with a number outside 0 to 7."),
 		count("Collisions", met(rocket.Collided)),
 		count("Lost in a fire", met(rocket.Burned)),
 		count("Ran out of path", met(rocket.Spent)),

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"encoding/json"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -173,6 +174,14 @@ func TestSourceIsCheckedForItsGame(t *testing.T) {
 	}
 	if got := check("rocket", strings.Replace(countingBot, "calls++", "cals++", 1)); got.Class != "Mine" || got.Problems[0].Line != 5 {
 		t.Errorf("a misspelt name gives %+v", got)
+	}
+}
+
+func TestCompletionKnowsTheGamesClasses(t *testing.T) {
+	const unfinished = "// 🚀\npublic class Mine extends Bot { void look(Rocket[][] g) { g[0][0]."
+	params := answered(json.Marshal(map[string]any{"source": unfinished, "offset": len(utf16.Encode([]rune(unfinished)))}))
+	if got := string(answered(Call("source.complete", params))); !strings.Contains(got, `"name":"getDis"`) {
+		t.Errorf("got %s", got)
 	}
 }
 

@@ -1,4 +1,10 @@
-import { acceptCompletion, autocompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import {
+  acceptCompletion,
+  autocompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+  insertBracket,
+} from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { java } from "@codemirror/lang-java";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
@@ -27,7 +33,7 @@ const extensions = [
   indentOnInput(),
   bracketMatching(),
   closeBrackets(),
-  autocompletion({ override: [completeJava], icons: false }),
+  autocompletion({ override: [completeJava], icons: false, filterStrict: true }),
   keymap.of([
     { key: "Tab", run: acceptCompletion },
     { key: "F8", run: nextDiagnostic },
@@ -46,8 +52,15 @@ const extensions = [
     if (docChanged && !transactions.some((change) => change.annotation(Transaction.remote)))
       editSource(state.doc.toString());
   }),
-  // Left to itself, the editor would paste a dropped file into the bot that is open.
   EditorView.domEventHandlers({
+    // Chromium types over a selection by copying its colour inline, which the page's policy forbids.
+    beforeinput({ inputType, data }, view) {
+      if (inputType !== "insertText" || !data || view.state.selection.main.empty) return false;
+      const typing = { ...view.state.replaceSelection(data), userEvent: "input.type", scrollIntoView: true };
+      view.dispatch(insertBracket(view.state, data) ?? view.state.update(typing));
+      return true;
+    },
+    // Left to itself, the editor would paste a dropped file into the bot that is open.
     drop({ dataTransfer }) {
       const files = [...(dataTransfer?.files ?? [])];
       if (files.length > 0) void importFiles(files);

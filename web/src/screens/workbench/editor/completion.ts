@@ -1,4 +1,10 @@
-import { type Completion, type CompletionSource, ifNotIn, snippet } from "@codemirror/autocomplete";
+import {
+  type Completion,
+  type CompletionSource,
+  ifNotIn,
+  insertBracket,
+  insertCompletionText,
+} from "@codemirror/autocomplete";
 import type { EditorView } from "@codemirror/view";
 import { engine } from "../../../engine/engine";
 import type { Suggestion } from "../methods";
@@ -11,16 +17,33 @@ function addImport(view: EditorView, name: string): void {
   view.dispatch({ changes: { from, insert: `import ${name};\n` } });
 }
 
+/** A signature as it reads after the name: "(int i): boolean", ": int", or where a class is imported from. */
+function detailOf({ name, kind, signature = "", import: needed }: Suggestion): string {
+  if (kind === "class" || kind === "package") return needed ? ` from ${needed.slice(0, -name.length - 1)}` : "";
+  const at = signature.lastIndexOf(signature.endsWith(")") ? `${name}(` : name);
+  const type = signature.slice(0, Math.max(0, at)).trim();
+  return signature.slice(at + name.length) + (type && `: ${type}`);
+}
+
+/** Brackets go in as if typed, so that typing the closing one steps over it. */
+function addBrackets(view: EditorView, brackets: string): void {
+  for (const bracket of brackets) {
+    const typing = insertBracket(view.state, bracket);
+    if (typing) view.dispatch(typing);
+  }
+}
+
 /** The compiler lists the nearest names first, and that order breaks ties. */
-function optionOf({ name, kind, signature = "", doc, import: needed }: Suggestion, rank: number): Completion {
-  const write = snippet(kind !== "method" ? name : signature.endsWith("()") ? `${name}()` : `${name}(#{})`);
+function optionOf(suggestion: Suggestion, rank: number): Completion {
+  const { name, kind, signature, doc, import: needed } = suggestion;
   return {
     label: name,
-    detail: signature === name ? undefined : signature,
-    info: doc || undefined,
+    detail: detailOf(suggestion),
+    info: doc,
     sortText: String(rank).padStart(5, "0"),
-    apply(view, completion, from, to) {
-      write(view, completion, from, to);
+    apply(view, _, from, to) {
+      view.dispatch(insertCompletionText(view.state, name, from, to));
+      if (kind === "method") addBrackets(view, signature?.endsWith("()") ? "()" : "(");
       if (needed) addImport(view, needed);
     },
   };
@@ -38,9 +61,11 @@ export const completeJava: CompletionSource = ifNotIn(
       offset: context.pos,
     });
     const typed = word.text;
+    // Or else Enter after "do" or "null" would turn the keyword into a class.
+    const classesFit = context.explicit || !/^[a-z]/.test(typed);
     return {
       from: word.from,
-      options: suggestions.map(optionOf),
+      options: suggestions.filter(({ kind }) => classesFit || kind !== "class").map(optionOf),
       validFor: (text) => text.startsWith(typed) && /^[\w$]*$/.test(text),
     };
   },

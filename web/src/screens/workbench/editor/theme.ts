@@ -13,7 +13,7 @@ const frame = EditorView.theme({
   // The rest of a long line hangs to the right of most code, so that it is not taken for a new one.
   ".cm-line": { paddingLeft: "calc(4px + 10ch)", textIndent: "-10ch" },
   ".cm-content ::selection": { background: tint("--side-0", 30) },
-  ".cm-gutters": { border: "none", background: "var(--panel)", color: "var(--muted)" },
+  ".cm-gutters": { border: "none", background: "none", color: "var(--muted)" },
   ".cm-lineNumbers .cm-gutterElement": { padding: "0 2px 0 10px" },
   ".cm-activeLine, .cm-activeLineGutter": { background: "none" },
   "&.cm-focused .cm-activeLine": { background: tint("--edge", 14) },
@@ -44,17 +44,23 @@ const frame = EditorView.theme({
     color: "var(--accent)",
   },
   ".cm-completionMatchedText": { fontWeight: "700", textDecoration: "none" },
-  ".cm-completionDetail": { color: "var(--muted)", fontStyle: "normal" },
+  ".cm-completionDetail": { marginLeft: "0", color: "var(--muted)", fontStyle: "normal" },
   ".cm-tooltip.cm-completionInfo": { padding: "6px 10px", fontFamily: "var(--font-text)" },
-  ".cm-panels": { borderColor: "var(--line) !important", background: "var(--raised)", color: "var(--text)" },
+  ".cm-panels": {
+    fontSize: "0.75rem",
+    borderColor: "var(--line) !important",
+    background: "var(--raised)",
+    color: "var(--text)",
+  },
   ".cm-panel.cm-search :is(.cm-button, .cm-textfield)": {
     border: "1px solid var(--edge)",
     borderRadius: "5px",
     background: "var(--panel)",
     color: "inherit",
-    fontSize: "inherit",
+    font: "inherit",
   },
-  ".cm-panel.cm-search [name=close]": { color: "inherit" },
+  ".cm-panel.cm-search input": { accentColor: "var(--gold)", verticalAlign: "middle" },
+  ".cm-panel.cm-search [name=close]": { width: "24px", height: "24px", color: "inherit" },
   ".cm-searchMatch, .cm-searchMatch-selected": { background: tint("--gold", 25) },
 });
 

@@ -119,7 +119,9 @@ function Shot({ number, flight }: { number: number; flight?: ShotPreview }) {
       <strong>
         Shot {number} <span class="plan-arrows">{flight?.path}</span>
       </strong>{" "}
-      <small data-outcome={flight?.outcome}>{flight && `${flight.outcome === "hold" ? "Turn" : "Fired on turn"} ${flight.fired}. ${flight.fate}`}</small>
+      <small data-outcome={flight?.outcome}>
+        {flight && `${flight.outcome === "hold" ? "Turn" : "Fired on turn"} ${flight.fired}. ${flight.fate}`}
+      </small>
     </>
   );
 }
