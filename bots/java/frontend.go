@@ -29,7 +29,12 @@ type compiled struct {
 	Text        string
 }
 
-func compile(raw []byte) *compiled {
+func compile(raw []byte) (result *compiled) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			result = refused(fmt.Sprintf("this file cannot be compiled, through a fault in Bot Arena: %v", cause))
+		}
+	}()
 	if len(raw) > MaxSourceBytes {
 		return refused(fmt.Sprintf("the file is over %d KB, the limit for a bot", MaxSourceBytes>>10))
 	}
@@ -39,7 +44,7 @@ func compile(raw []byte) *compiled {
 	}
 	source := syntax.NewSource(text)
 	file, diagnostics := syntax.Parse(source)
-	result := &compiled{Text: text, Diagnostics: diagnostics}
+	result = &compiled{Text: text, Diagnostics: diagnostics}
 	if result.outline(source, file); len(diagnostics) > 0 {
 		return result
 	}

@@ -74,7 +74,6 @@ func (c *checker) checkStudent() *Result {
 	if c.pkg == "java" || strings.HasPrefix(c.pkg, "java.") {
 		c.errorf(c.file.Package[0].Span, "a bot cannot be in the package %s", c.pkg).Hint = "choose a name that does not start with java"
 	}
-	c.declareClasses()
 	return c.checkAll()
 }
 
@@ -102,6 +101,9 @@ func (c *checker) checkAll() (result *Result) {
 		}
 		result.Diagnostics = c.report.List
 	}()
+	if !c.trusted() {
+		c.declareClasses()
+	}
 	c.imported()
 	for _, class := range c.topLevel {
 		class.each(func(k *types.Class) { k.Parents() })

@@ -40,6 +40,16 @@ func describeMethod(m *types.Method, owner *types.Named) string {
 	return head + "(" + strings.Join(params, ", ") + ")"
 }
 
+// String gives the method's name and its parameters' types, as a member of its owner.
+func (c candidate) String() string {
+	seen := *c.method
+	seen.Params = nil
+	for _, param := range c.method.Params {
+		seen.Params = append(seen.Params, c.view(param))
+	}
+	return seen.String()
+}
+
 // explainCall reports why no single candidate suits a call.
 func (s *scope) explainCall(site *callSite, candidates, applicable []candidate) {
 	unresolved := func(c candidate) bool { return slices.ContainsFunc(c.method.Params, types.IsInvalid) }
@@ -72,9 +82,9 @@ func (s *scope) explainCall(site *callSite, candidates, applicable []candidate) 
 
 func (s *scope) explainArgument(site *callSite, c candidate) {
 	sig, failed := s.apply(&inference{}, site, c, phase{loose, c.method.Varargs})
-	role := "for " + c.method.String()
+	role := "for " + c.String()
 	if len(site.args) > 1 {
-		role = fmt.Sprintf("as argument %d of %s", failed+1, c.method)
+		role = fmt.Sprintf("as argument %d of %s", failed+1, c)
 	}
 	arg := site.args[failed]
 	site.args[failed] = badAt(arg.Where())
@@ -145,20 +155,29 @@ func (s *scope) conversionHint(from, to types.Type) string {
 		return "a char goes in single quotes; to take one from a String, use charAt(0)"
 	case types.IsString(from) && types.IsPrimitive(target):
 		return fmt.Sprintf("use %s.parse%s(...)", s.Box(target), strings.ToUpper(target.String()[:1])+target.String()[1:])
+	case strings.HasPrefix(from.String(), "Optional") && types.ClassOf(from) != types.ClassOf(to):
+		return "take its value with orElse(...) or orElseThrow()"
+	case source == types.Boolean && target == types.Int:
+		return "a boolean is not a number; a comparator can use Integer.compare(a, b), and anything else x ? 1 : 0"
 	case types.IsString(to) && source == types.Char:
 		return "a String goes in double quotes; to make one from a char, use String.valueOf(...)"
 	case types.IsString(to) && !types.IsObject(from):
 		return "use String.valueOf(...)"
 	case isArray(from) && !isArray(to) && s.Loose(types.UpperBound(from).(*types.Array).Elem, to):
 		return "pick one element with [ ]"
-	case types.Is(from, "java.util.Optional"):
-		return "take its value with get() or orElse(...)"
 	case types.Is(from, "java.util.stream.Stream"):
 		return "end the stream with toList() or collect(...)"
+	case types.Any(to, mustBeComparable):
+		return "the elements need an order: implement Comparable in their class, or pass a Comparator"
 	case types.ClassOf(from) != types.ClassOf(to) && s.IsProper(to) && s.Subtype(s.Box(to), from):
 		return fmt.Sprintf("if it is sure to be one, cast it with (%s)", to)
 	}
 	return ""
+}
+
+func mustBeComparable(t types.Type) bool {
+	unknown, ok := t.(*types.Unknown)
+	return ok && slices.ContainsFunc(unknown.UpperBounds(), func(bound types.Type) bool { return types.Is(bound, "java.lang.Comparable") })
 }
 
 var decimalMethods = map[string]string{"+": "add", "-": "subtract", "*": "multiply", "/": "divide", "%": "remainder"}

@@ -113,7 +113,11 @@ func (s *scope) shapeOf(f *function, target types.Type) *shape {
 		target = types.Shallow(v.Captured.Bound)
 	}
 	if both, ok := target.(*types.Intersection); ok {
-		target = both.Parts[0]
+		functional := func(part types.Type) bool {
+			class := types.ClassOf(part)
+			return class != nil && class.FunctionalMethod() != nil
+		}
+		target = types.Shallow(both.Parts[max(0, slices.IndexFunc(both.Parts, functional))])
 	}
 	named, ok := target.(*types.Named)
 	if !ok || named.Class.FunctionalMethod() == nil {
@@ -235,6 +239,9 @@ func (s *scope) finishFunction(f *function, target types.Type) typed.Expr {
 		}
 	}
 	lambda := &typed.Lambda{Node: node(f.Span, sh.target), Method: sh.method, Params: f.params, Result: sh.result, Throws: sh.throws, Body: f.body}
+	if both, ok := target.(*types.Intersection); ok {
+		lambda.T = both
+	}
 	lambda.InfersThrows = f.infersThrows && !slices.ContainsFunc(sh.throws, types.IsChecked)
 	if lambda.Number = s.class.lambdas; f.ref != nil {
 		lambda.Reference, lambda.Bound = true, f.ref.bound

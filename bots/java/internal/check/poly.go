@@ -87,7 +87,12 @@ func (s *scope) fits(inf *inference, x typed.Expr, target types.Type, ctx contex
 
 func (s *scope) resultFits(result, target types.Type, ctx context) bool {
 	if !types.IsPrimitive(target) {
-		return s.Strict(s.Capture(result), target)
+		if s.Try(func() bool { return s.Strict(s.Capture(result), target) }) {
+			return true
+		}
+		// Lower bounds that disagree may still have a least upper bound whose capture fits.
+		_, open := types.Shallow(result).(*types.Unknown)
+		return open && s.Informed(result) && s.Strict(s.Capture(s.Solve(result)), target)
 	}
 	if ctx == strict {
 		return false

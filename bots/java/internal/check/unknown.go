@@ -71,7 +71,7 @@ func didYouMean(name string, known []string) string {
 		if other == name || other == types.Constructor || len(name) > longest || max(len(name), len(other))-min(len(name), len(other)) >= least {
 			continue
 		}
-		if distance := levenshtein.ComputeDistance(strings.ToLower(name), strings.ToLower(other)); distance < least {
+		if distance := typos(strings.ToLower(name), strings.ToLower(other)); distance < least {
 			best, least = other, distance
 		}
 	}
@@ -79,6 +79,16 @@ func didYouMean(name string, known []string) string {
 		return ""
 	}
 	return "did you mean " + best + "?"
+}
+
+// typos is the edit distance, but with two neighbours in the wrong order as one slip.
+func typos(a, b string) int {
+	for i := 1; i < len(a) && len(a) == len(b); i++ {
+		if a != b && a[:i-1]+a[i:i+1]+a[i-1:i]+a[i+1:] == b {
+			return 1
+		}
+	}
+	return levenshtein.ComputeDistance(a, b)
 }
 
 // alreadyMissed reports whether a missing name need not be reported, and notes it for the next time.
@@ -230,6 +240,9 @@ func (s *scope) memberHint(name string, t types.Type, kind string, onClass bool)
 			return "did you mean " + use + "?"
 		}
 		names = append(names, c.Name)
+	}
+	if types.IsObject(t) && s.code != nil && s.code.lambda != nil {
+		return "if it is the lambda's parameter, write out its type, as in (String s) -> ...; otherwise cast it to its real class"
 	}
 	if types.IsObject(t) && !onClass {
 		return "cast it to its real class, or give the collection that it came from a type, as in List<String>"

@@ -79,6 +79,9 @@ func (k *class) checkImplemented() {
 		return
 	}
 	m := abstract[0]
+	if m.Flags.Has(syntax.Static | syntax.Private) {
+		return // the mistake is in its modifiers
+	}
 	if m.Owner == k.Class {
 		k.body.errorf(k.At, "%s has the abstract method %s, so it must be abstract too", k.Class, m)
 		return
@@ -125,6 +128,8 @@ func (k *class) checkMeeting(m *types.Method) {
 			k.checkOverride(k.At, chosen, m)
 		case chosen.Owner.IsInterface() && (!m.IsAbstract() || !chosen.IsAbstract()):
 			k.body.errorf(k.At, "%s inherits %s from both %s and %s", k.Class, m, chosen.Owner, m.Owner).Hint = "override it, to say which applies"
+		case types.KindOf(chosen.Result) != types.KindOf(m.Result):
+			k.body.errorf(k.At, "%s inherits %s from both %s and %s, with different results", k.Class, m, chosen.Owner, m.Owner)
 		}
 	}
 }
@@ -227,6 +232,9 @@ func (k *class) checkOverride(at syntax.Span, m, other *types.Method) {
 		s.errorf(at, "%s cannot be static, because it overrides a method of %s", m, other.Owner)
 	case !m.IsStatic() && other.IsStatic():
 		s.errorf(at, "%s cannot override the static method of %s", m, other.Owner)
+	case m.Owner == k.Class && !s.trusted() && k.clashes(m, other, view):
+		s.errorf(at, "%s neither overrides %s of %s nor differs enough from it", m, candidate{method: other, owner: view}, other.Owner).Hint =
+			"give it the same parameter types, or another name"
 	case other.Flags.Has(syntax.Final):
 		s.errorf(at, "%s is final in %s, so it cannot be overridden", other, other.Owner).Hint = "give your method another name"
 	case openness(m.Flags) < openness(other.Flags) && !s.trusted():
@@ -245,6 +253,19 @@ func (k *class) checkOverride(at syntax.Span, m, other *types.Method) {
 			}
 		}
 	}
+}
+
+// clashes reports whether two methods have the same parameters only once their generics are erased.
+func (k *class) clashes(m, other *types.Method, view *types.Named) bool {
+	same := func(mine, theirs types.Type) bool {
+		if theirs = view.Subst(theirs); len(m.TypeParams) == len(other.TypeParams) {
+			theirs = types.Subst(theirs, other.TypeParams, types.AsTypes(m.TypeParams))
+		}
+		return k.body.Same(mine, theirs)
+	}
+	erased := func(mine, theirs types.Type) bool { return k.body.Same(mine, types.Erase(view.Subst(theirs))) }
+	return !slices.EqualFunc(m.Params, other.Params, same) && !slices.EqualFunc(m.Params, other.Params, erased) &&
+		!slices.ContainsFunc(other.Params, func(t types.Type) bool { return len(other.TypeParams) > len(m.TypeParams) && !types.IsReifiable(t) })
 }
 
 func (k *class) resultFits(m, other *types.Method, view *types.Named) bool {

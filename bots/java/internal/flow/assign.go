@@ -122,10 +122,11 @@ func (a *assignments) method(code *typed.Code) {
 	class := code.Method.Owner
 	if code.Method.At == class.At {
 		a.checkFields(class, func(f *types.Field) syntax.Span { return f.At }, "give it one here, or in a constructor")
+		return
 	}
 	for _, end := range append(a.exits, exit{at: code.Body.Close, state: a.state}) {
 		a.state = end.state
-		a.checkFields(class, func(*types.Field) syntax.Span { return end.at }, "every constructor must give it one")
+		a.checkFields(class, func(*types.Field) syntax.Span { return end.at }, "every constructor must give it one; where a parameter has its name, write this. before the field")
 	}
 }
 
@@ -173,7 +174,7 @@ func zeroOf(t types.Type) string {
 func (a *assignments) write(target typed.Expr) {
 	number, _, ok := a.tracked(target)
 	if !ok || a.set.has(number) {
-		a.rewrite(target, ok, "may already have a value, and cannot be given another")
+		a.rewrite(target, ok, "cannot be given a second value")
 	} else {
 		a.firsts = append(a.firsts, write{target, number})
 	}
@@ -187,11 +188,11 @@ func (a *assignments) rewrite(target typed.Expr, tracked bool, problem string) {
 	switch target := target.(type) {
 	case *typed.Local:
 		if a.changed[target.Var] = true; target.Var.Final {
-			a.report.Errorf(target.Span, "%s is final: it %s", target.Var.Name, problem)
+			a.report.Errorf(target.Span, "%s is final, so it %s", target.Var.Name, problem)
 		}
 	case *typed.Field:
 		if tracked {
-			a.report.Errorf(target.Span, "%s is final: it %s", target.Field.Name, problem)
+			a.report.Errorf(target.Span, "%s is final, so it %s", target.Field.Name, problem)
 		}
 	}
 }

@@ -29,14 +29,14 @@ func (r *reach) class(class *typed.Class) {
 			r.inside(code.Chain)
 		}
 		if r.completes(code.Body) && code.Method.Result != types.Void {
-			r.missingReturn(code.Body, code.Method.String(), code.Method.Result)
+			r.missingReturn(code.Body.Close, code.Body, code.Method.String(), code.Method.Result)
 		}
 	}
 }
 
-func (r *reach) missingReturn(body *typed.Block, what string, result types.Type) {
-	d := r.report.Errorf(body.Close, "%s must return %s, but it can reach its end without a return", what, types.WithArticle(result))
-	if d.Hint = "add a return before this }"; len(body.Stmts) == 0 {
+func (r *reach) missingReturn(at syntax.Span, body *typed.Block, what string, result types.Type) {
+	d := r.report.Errorf(at, "%s must return %s, but it can reach its end without a return", what, types.WithArticle(result))
+	if d.Hint = "add a return before its last }"; len(body.Stmts) == 0 {
 		return
 	}
 	switch body.Stmts[len(body.Stmts)-1].(type) {
@@ -60,7 +60,7 @@ func (r *reach) inside(part typed.Part) {
 			r.inside(p.Bound)
 		}
 		if r.completes(p.Body) && p.Result != types.Void {
-			r.missingReturn(&typed.Block{Stmts: p.Body.Stmts, Close: p.Span}, "this lambda", p.Result)
+			r.missingReturn(p.Span, p.Body, "this lambda", p.Result)
 		}
 	case *typed.SwitchExpr:
 		r.switchExpr(p.Switch)

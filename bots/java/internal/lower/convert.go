@@ -85,5 +85,5 @@ func intConstant(n int) ir.Expr { return &ir.Const{K: ir.Int, Int: int64(n)} }
 func notNull(x ir.Expr) ir.Expr { return &ir.Compare{Op: ir.Ne, Of: ir.Ref, X: x, Y: constantOf(nil)} }
 
 func (f *function) nullCheck(x ir.Expr, line int) ir.Stmt {
-	return &ir.If{Cond: &ir.Unary{Op: ir.Not, K: ir.Boolean, X: notNull(x)}, Then: &ir.Throw{X: x, Line: line}}
+	return &ir.Eval{X: f.callLibrary("java.util.Objects", "requireNonNull(java.lang.Object)", line, x)}
 }

@@ -201,6 +201,10 @@ func (l *lexer) strayCharacter() {
 	r, size := utf8.DecodeRuneInString(l.text[l.pos:])
 	at := span(l.pos, l.pos+size)
 	l.pos += size
+	// One report a line is enough: the closing quote or the next space is the same mistake.
+	if list := l.report.List; len(list) > 0 && list[len(list)-1].Line == l.report.Source.Line(at.Start) {
+		return
+	}
 	const pasted = "it often comes with pasted text; "
 	switch {
 	case r == utf8.RuneError, r == 0:
@@ -222,10 +226,6 @@ func (l *lexer) strayCharacter() {
 		} else if r == '#' {
 			d.Hint = "a comment starts with //"
 		}
-	}
-	// One report a line is enough: the closing quote or the next space is the same mistake.
-	if list := l.report.List; len(list) > 1 && list[len(list)-2].Line == list[len(list)-1].Line {
-		l.report.List = list[:len(list)-1]
 	}
 }
 

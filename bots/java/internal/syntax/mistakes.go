@@ -92,17 +92,15 @@ func (p *parser) missing(kind string) {
 
 // surplusBraces counts how many more { than } the file has.
 func (p *parser) surplusBraces() int {
-	p.peek(len(p.lexer.text))
-	surplus := 0
-	for i := range p.tokens {
-		switch p.tokens[i].kind {
+	for p.peek(len(p.lexer.text)); p.counted < len(p.tokens); p.counted++ {
+		switch p.tokens[p.counted].kind {
 		case "{":
-			surplus++
+			p.surplus++
 		case "}":
-			surplus--
+			p.surplus--
 		}
 	}
-	return surplus
+	return p.surplus
 }
 
 // braceHint goes by indentation to say where a brace is missing or left over.

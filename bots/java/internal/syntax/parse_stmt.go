@@ -227,6 +227,9 @@ func (p *parser) forStmt() Stmt {
 	case p.kind != ";":
 		loop.Init = separated(p, ",", p.exprStmt)
 	}
+	if p.kind != ";" && p.foreignHint() == "" {
+		p.errorf(p.afterPrevious(), "expected ; before %s", p.describe()).Hint = "a for has a ; between its three parts, as in for (int i = 0; i < n; i++)"
+	}
 	if p.expect(";"); p.kind != ";" {
 		loop.Cond = p.expr()
 	}

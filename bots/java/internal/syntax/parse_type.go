@@ -3,6 +3,8 @@ package syntax
 // maxDimensions is the JVM's limit.
 const maxDimensions = 255
 
+const maxTypeParams = 255
+
 func isPrimitive(kind string) bool {
 	switch kind {
 	case "int", "boolean", "double", "char", "long", "float", "byte", "short", "void":
@@ -99,6 +101,10 @@ func (p *parser) typeParams() []TypeParam {
 		}
 		return param
 	})
+	if len(params) > maxTypeParams {
+		p.complain(params[maxTypeParams].Span, "there can be at most %d type parameters", maxTypeParams)
+		params = params[:maxTypeParams]
+	}
 	p.expect(">")
 	return params
 }

@@ -36,6 +36,8 @@ type parser struct {
 	height  int // of the current position, from the root
 	tallest int // the greatest height within the chain being read
 
+	surplus, counted int // of { over }, in so many tokens
+
 	muted bool // a mistake has put the parser off its track, so further ones are not trusted
 }
 

@@ -72,6 +72,7 @@ const maxDiagnostics = 50
 type Reporter struct {
 	Source *Source
 	List   []diag.Diagnostic
+	starts []int32 // one diagnostic a place is enough
 }
 
 // Full reports whether further diagnostics are dropped, so that their hints need not be worked out.
@@ -82,15 +83,13 @@ func (r *Reporter) Errorf(at Span, format string, args ...any) *diag.Diagnostic 
 	if r.Full() {
 		return &diag.Diagnostic{}
 	}
+	if slices.Contains(r.starts, at.Start) {
+		return &diag.Diagnostic{}
+	}
 	d := diag.Diagnostic{Message: fmt.Sprintf(format, args...)}
 	d.Line, d.Column = r.Source.position(at.Start)
 	d.EndLine, d.EndColumn = r.Source.position(at.End)
 	d.SourceLine = r.Source.lineText(d.Line)
-	for _, earlier := range r.List {
-		if earlier.Line == d.Line && earlier.Column == d.Column {
-			return &d
-		}
-	}
-	r.List = append(r.List, d)
+	r.List, r.starts = append(r.List, d), append(r.starts, at.Start)
 	return &r.List[len(r.List)-1]
 }

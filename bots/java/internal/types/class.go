@@ -312,7 +312,10 @@ func (c *Class) displaces(m, rival *Method) bool {
 		return true
 	}
 	mine, theirs := ClassOf(m.Result), ClassOf(rival.Result)
-	return m.IsAbstract() && rival.IsAbstract() && mine != nil && theirs != nil && mine != theirs && mine.Extends(theirs)
+	if !m.IsAbstract() || !rival.IsAbstract() || mine == nil || theirs == nil {
+		return false
+	}
+	return mine != theirs && mine.Extends(theirs) || mine == theirs && rival.Result == theirs.Raw() && m.Result != mine.Raw()
 }
 
 // AbstractMethods returns the methods that the class has, declared or inherited, with no implementation.
