@@ -1,4 +1,5 @@
-// Measures the built site: what it downloads, what a frame costs, what a pause costs, and whether memory stays level.
+// Measures the built site: what it downloads, what a frame costs, what a paused or hidden match costs, and whether memory stays level.
+import { setTimeout } from "node:timers/promises";
 import type { Browser, Page } from "@playwright/test";
 import type { FrameCost } from "../src/stage/protocol";
 import { momentsBetween, openStage, recordOf, withSite } from "./stage-driver";
@@ -9,11 +10,17 @@ const report = (what: string, figure: string) => console.log(`${what.padEnd(48)}
 const quantile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? Number.NaN;
 
-/** Seconds of CPU that all the browser's processes have used. */
-async function cpuSeconds(browser: Browser): Promise<number> {
+/** What all the browser's processes use of a core, once they have had time to settle. */
+async function load(browser: Browser): Promise<string> {
+  const seconds = 8;
   const session = await browser.newBrowserCDPSession();
-  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-  return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  const cpuSecondsAfter = async (wait: number) => {
+    await setTimeout(wait * 1000);
+    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+    return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  };
+  const before = await cpuSecondsAfter(seconds);
+  return `${((100 * ((await cpuSecondsAfter(seconds)) - before)) / seconds).toFixed(1)}% of a core`;
 }
 
 async function firstVisit(browser: Browser, site: string) {
@@ -31,16 +38,20 @@ async function firstVisit(browser: Browser, site: string) {
   }
   report("Over the wire before the first match plays", megabytes(bytes));
 
-  const seconds = 10;
   await page.keyboard.press("Home");
-  await page.waitForTimeout(seconds * 500);
-  const before = await cpuSeconds(browser);
-  await page.waitForTimeout(seconds * 1000);
-  report(
-    "Paused, the whole browser",
-    `${((100 * ((await cpuSeconds(browser)) - before)) / seconds).toFixed(1)}% of a core`,
-  );
+  report("Paused, the whole browser", await load(browser));
   await context.close();
+}
+
+/** Playwright keeps its own pages visible, so this opens plain tabs, the second in front of the first. */
+async function hidden(browser: Browser, site: string) {
+  const session = await browser.newBrowserCDPSession();
+  const longDuel = `${site}#/rocket?bottom=Wall-E&top=Zigzagoon&seed=1`;
+  const tabs = [await session.send("Target.createTarget", { url: longDuel })];
+  report("Playing, the whole browser", await load(browser));
+  tabs.push(await session.send("Target.createTarget", { url: "about:blank" }));
+  report("Playing but hidden, the whole browser", await load(browser));
+  for (const tab of tabs) await session.send("Target.closeTarget", tab);
 }
 
 /** A lap of 59 tiles. As that is odd, rockets on their second lap fall between those on their first: 50 a side. */
@@ -51,6 +62,12 @@ const fight = (digimons: string[], seed = 1) => recordOf("digiwar", "fight", ...
 
 async function frames(page: Page, site: string) {
   const stage = await openStage(page, site);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Performance.enable", { timeDomain: "threadTicks" });
+  const cpuMillis = async () => {
+    const { metrics } = await session.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "TaskDuration")?.value ?? Number.NaN);
+  };
   const cases = [
     { name: "a usual duel", record: duel("Wall-E", "Zigzagoon"), from: 10, to: 25 },
     { name: "100 rockets and their paths", record: duel(crowd, crowd), from: 96, to: 104 },
@@ -59,11 +76,15 @@ async function frames(page: Page, site: string) {
   for (const { name, record, from, to } of cases) {
     const play = () => stage.draw(record, momentsBetween(from, to, 90), { showPaths: name.includes("paths") });
     await play(); // rasterises the art, and lets the browser optimise the code
+    const before = await cpuMillis();
     const costs = await play();
-    const times = costs.map((cost) => cost.milliseconds);
-    const [median, slow] = [0.5, 0.95].map((share) => quantile(times, share).toFixed(1));
+    const cpu = (((await cpuMillis()) - before) / costs.length).toFixed(1);
+    const slow = quantile(
+      costs.map((cost) => cost.milliseconds),
+      0.95,
+    ).toFixed(1);
     const calls = Math.max(...costs.map((cost) => cost.drawCalls));
-    report(`A frame of ${name}`, `${median} ms (95% within ${slow} ms), ${calls} draw calls`);
+    report(`A frame of ${name}`, `${cpu} ms of CPU (95% drawn within ${slow} ms), ${calls} draw calls`);
   }
 }
 
@@ -90,6 +111,7 @@ async function memory(page: Page, site: string) {
 
 await withSite(async (browser, site) => {
   await firstVisit(browser, site);
+  await hidden(browser, site);
   // A frame's own work hardly depends on its size, and a small one keeps software drawing from competing for the CPU.
   for (const measure of [frames, memory]) {
     const page = await browser.newPage({ viewport: { width: 640, height: 360 } });

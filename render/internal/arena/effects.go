@@ -140,6 +140,8 @@ func (f *frame) orb(at kit.Vec, radius float64) {
 	f.c.Disc(at, radius*0.68, kit.Style{Color: kit.White, Blur: radius * 0.4})
 }
 
+var dusk = kit.RGB(0x40368c)
+
 // bolt gathers an orb and throws it, leaving a twisting trail from caster to target.
 func (f *frame) bolt(a act) {
 	const steps = 18
@@ -162,7 +164,7 @@ func (f *frame) bolt(a act) {
 			if twist == 0 {
 				color, width = kit.Violet.Mix(kit.White, 0.8), 0.018+0.03*tail
 			}
-			f.c.Line(path(tail, twist), path(head, twist), f.tall*width, kit.Style{Color: color.Alpha(bright), Radius: f.tall * 0.01})
+			f.c.Line(path(tail, twist), path(head, twist), f.tall*width, kit.Style{Color: dusk.Mix(color, bright), Radius: f.tall * 0.01})
 		}
 	}
 	f.orb(from, f.tall*0.055*kit.Span(a.age, 0, windUp))

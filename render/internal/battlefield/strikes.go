@@ -57,16 +57,19 @@ func (f *frame) jolt() {
 }
 
 func (f *frame) drawStrikes() {
-	previous := math.Inf(-1)
+	// Slots that fall together share one flash.
+	previous, latest := math.Inf(-1), math.Inf(-1)
 	for i := range f.strikes {
 		s := &f.strikes[i]
 		age := f.progress(s)
 		playing := age >= 0 && age < 1
 		if s.Destroyed {
+			if s.end > latest {
+				previous, latest = latest, s.end
+			}
 			if playing {
 				f.drawDestruction(s, age, f.view.Flash((s.end-previous)*f.story.TurnSeconds))
 			}
-			previous = s.end
 		}
 		if playing && s.mirrored() {
 			f.drawMirroring(s, age)
