@@ -12,7 +12,7 @@ import (
 const (
 	seriesSteps    = 3
 	hugeAngleSteps = 50
-	remainderSteps = 50 // it may halve the divisor two thousand times
+	remainderSteps = 500 // it may halve the divisor two thousand times
 )
 
 func mathNatives() vm.Natives {

@@ -12,8 +12,9 @@ var (
 )
 
 var objects = vm.Natives{
-	"java.lang.Object.getClass": func(_ *machine, a []value) value { return mirror(a[0].R.Class) },
-	"java.lang.Object.hashCode": identityHash,
+	"java.lang.Object.getClass":    func(_ *machine, a []value) value { return mirror(a[0].R.Class) },
+	"java.lang.Object.hashCode":    identityHash,
+	"java.lang.System.shallowCopy": func(m *machine, a []value) value { return vm.Ref(m.Copy(a[0].R)) },
 	"java.lang.Object.clone": func(m *machine, a []value) value {
 		if class := a[0].R.Class; !class.Is(cloneable.Get(m)) {
 			m.Throw("java.lang.CloneNotSupportedException", class.Name)

@@ -29,8 +29,9 @@ var javaEscapes = map[string]string{
 }
 
 var (
-	patternToken = regexp.MustCompile(`(?s)\\Q.*?(?:\\E|$)|\\[pPx]\{[^}]*\}|\\u[[:xdigit:]]{4}|\\.|\[\^?\]?|&&|.`)
-	foldsCase    = regexp.MustCompile(`\(\?[a-zA-Z]*i`)
+	patternToken  = regexp.MustCompile(`(?s)\\Q.*?(?:\\E|$)|\\[pPx]\{[^}]*\}|\\u[[:xdigit:]]{4}|\\.|\[\^?\]?|&&|.`)
+	dotMatchesAll = regexp.MustCompile(`\(\?[a-zA-Z]*s`)
+	foldsCase     = regexp.MustCompile(`\(\?[a-zA-Z]*i`)
 )
 
 // compilePattern compiles a Java regular expression under modes such as "im".
@@ -63,7 +64,7 @@ func compilePattern(source, modes string, charge func(int)) (*pattern, error) {
 func inGoSyntax(source string, charge func(int)) (string, error) {
 	var out strings.Builder
 	inClass, depth, folding := false, 0, foldsCase.MatchString(source)
-	previous := ""
+	previous, dotAll := "", dotMatchesAll.MatchString(source)
 	for _, token := range patternToken.FindAllString(source, -1) {
 		switch {
 		case inClass && (token[0] == '[' || token == "&&"):
@@ -82,6 +83,9 @@ func inGoSyntax(source string, charge func(int)) (string, error) {
 			charge(stepsForProperty)
 		case folding && inClass && previous == "-" && (len(token) > 2 || token[0] >= utf8.RuneSelf):
 			charge(stepsToFoldRange) // Go visits every char of the range.
+		}
+		if token == "." && !inClass && !dotAll {
+			token = `[^\n\r\x85\x{2028}\x{2029}]`
 		}
 		out.WriteString(goToken(token, inClass))
 		previous = token

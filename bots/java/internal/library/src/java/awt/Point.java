@@ -31,7 +31,7 @@ public class Point implements Cloneable {
     public double distance(double px, double py) { return distance(x, y, px, py); }
     public double distance(Point other) { return distance(x, y, other.x, other.y); }
 
-    public Object clone() { return new Point(x, y); }
+    public Object clone() { return System.shallowCopy(this); }
     public boolean equals(Object other) { return other instanceof Point that && x == that.x && y == that.y; }
     public String toString() { return getClass().getName() + "[x=" + x + ",y=" + y + "]"; }
 

@@ -21,4 +21,6 @@ public final class System {
     static native <T> T[] newArray(T[] like, int length);
     /** A copy of any array, cut or padded to a length. */
     static native <A> A resized(A array, int length);
+    /** Object.clone, for a class that is known to be Cloneable. */
+    static native <T> T shallowCopy(T object);
 }

@@ -131,7 +131,12 @@ public class ArrayList<E> extends AbstractList<E> implements List<E>, RandomAcce
         return array;
     }
 
-    public Object clone() { return new ArrayList<E>(this); }
+    public Object clone() {
+        ArrayList<E> copy = System.shallowCopy(this);
+        copy.items = System.resized(items, size);
+        return copy;
+    }
+
     public Iterator<E> iterator() { return new Cursor<E>(this); }
 
     /** The hottest iterator of all, so it makes no calls of its own. */

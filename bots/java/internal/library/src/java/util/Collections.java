@@ -112,6 +112,8 @@ public class Collections {
     public static <T> List<T> unmodifiableList(List<? extends T> list) { return new ReadOnlyList<T>(list); }
     public static <T> Set<T> unmodifiableSet(Set<? extends T> set) { return new ReadOnlySet<T>(set); }
     public static <K, V> Map<K, V> unmodifiableMap(Map<? extends K, ? extends V> map) { return new ReadOnlyMap<K, V>(map); }
+    public static <T> SortedSet<T> unmodifiableSortedSet(SortedSet<T> set) { return new ReadOnlySortedSet<T>(set); }
+    public static <K, V> SortedMap<K, V> unmodifiableSortedMap(SortedMap<K, ? extends V> map) { return new ReadOnlySortedMap<K, V>((SortedMap<K, V>) map); }
 
     public static <T> Collection<T> synchronizedCollection(Collection<T> collection) { return collection; }
     public static <T> List<T> synchronizedList(List<T> list) { return list; }

@@ -223,6 +223,13 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
         size = 0;
     }
 
+    /** Empties a copy without touching the nodes that it shares with its original. */
+    void forget() {
+        bins = null;
+        crowded = null;
+        size = limit = firstCapacity = 0;
+    }
+
     private void relieve(int bin) {
         if (bins.length < SMALL_TABLE) {
             grow();
@@ -270,14 +277,19 @@ public class HashMap<K, V> extends AbstractMap<K, V> implements Map<K, V>, Clone
 
     public void forEach(BiConsumer<? super K, ? super V> action) {
         int expected = modCount;
-        for (Node<K, V> node = following(null); node != null; node = following(node)) {
-            action.accept(node.key, node.value);
-            if (modCount != expected) throw new ConcurrentModificationException();
-        }
+        int left = size;
+        for (Node<K, V> node = following(null); node != null && left-- > 0; node = following(node)) action.accept(node.key, node.value);
+        if (modCount != expected) throw new ConcurrentModificationException();
     }
 
     public Set<Map.Entry<K, V>> entrySet() { return new EntryView<K, V>(this); }
-    public Object clone() { return new HashMap<K, V>(this); }
+
+    public Object clone() {
+        HashMap<K, V> copy = System.shallowCopy(this);
+        copy.forget();
+        copy.copyIn(this);
+        return copy;
+    }
 
     Iterator<?> cursor(int part) { return new Cursor(part); }
 

@@ -22,8 +22,8 @@ public class HashSet<E> extends AbstractSet<E> implements Set<E>, Cloneable {
     public Iterator<E> iterator() { return (Iterator<E>) map.cursor(MapCursor.KEYS); }
 
     public Object clone() {
-        HashSet<E> copy = map.linked ? new LinkedHashSet<E>() : new HashSet<E>();
-        copy.map.copyIn(map);
+        HashSet<E> copy = System.shallowCopy(this);
+        copy.map = (HashMap<E, Object>) map.clone();
         return copy;
     }
 }

@@ -30,10 +30,9 @@ public class LinkedHashMap<K, V> extends HashMap<K, V> implements Map<K, V> {
         oldest = newest = null;
     }
 
-    public Object clone() {
-        LinkedHashMap<K, V> copy = new LinkedHashMap<K, V>(16, 0.75f, accessOrder);
-        copy.copyIn(this);
-        return copy;
+    void forget() {
+        super.forget();
+        oldest = newest = null;
     }
 
     HashMap.Node<K, V> following(HashMap.Node<K, V> node) { return node == null ? oldest : ((Link<K, V>) node).newer; }

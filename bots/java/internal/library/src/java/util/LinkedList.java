@@ -31,6 +31,16 @@ public class LinkedList<E> extends AbstractList<E> implements List<E>, Unbounded
         return true;
     }
 
+    // These do not call add, which a subclass may have overridden in order to call them.
+    public void addLast(E element) { insert(size, element); }
+
+    public boolean addAll(int index, Collection<? extends E> others) {
+        if (index < 0 || index > size) throw badIndex(index, size);
+        Object[] added = others.toArray();
+        for (Object element : added) insert(index++, element);
+        return added.length > 0;
+    }
+
     public E poll() {
         if (size == 0) return null;
         E first = (E) items[head];
@@ -66,11 +76,15 @@ public class LinkedList<E> extends AbstractList<E> implements List<E>, Unbounded
 
     public void add(int index, E element) {
         if (index < 0 || index > size) throw badIndex(index, size);
+        insert(index, element);
+    }
+
+    private void insert(int index, Object element) {
         if (size == items.length) grow();
         if (index < size - index) {
             head = (head - 1) & (items.length - 1);
             slideGap(0, index);
-        } else {
+        } else if (index < size) {
             slideGap(size, index);
         }
         items[(head + index) & (items.length - 1)] = element;
@@ -127,7 +141,13 @@ public class LinkedList<E> extends AbstractList<E> implements List<E>, Unbounded
     }
 
     public Object[] toArray() { return unrolled(size); }
-    public Object clone() { return new LinkedList<E>(this); }
+
+    public Object clone() {
+        LinkedList<E> copy = System.shallowCopy(this);
+        copy.items = items.clone();
+        return copy;
+    }
+
     public Iterator<E> iterator() { return listIterator(0); }
 
     public ListIterator<E> listIterator(int start) {

@@ -35,9 +35,9 @@ public class PriorityQueue<E> extends AbstractCollection<E> implements Queue<E> 
     public int size() { return size; }
     public boolean isEmpty() { return size == 0; }
     public E peek() { return (E) heap[0]; }
-    public boolean offer(E element) { return add(element); }
+    public boolean add(E element) { return offer(element); }
 
-    public boolean add(E element) {
+    public boolean offer(E element) {
         if (element == null) throw new NullPointerException();
         if (size == heap.length) heap = Arrays.copyOf(heap, 2 * size);
         modCount++;

@@ -115,7 +115,7 @@ public class Random {
         while (true) {
             double x = 2 * nextDouble() - 1, y = 2 * nextDouble() - 1, square = x * x + y * y;
             if (square >= 1 || square == 0) continue;
-            double stretch = Math.sqrt(-2 * Math.log(square) / square);
+            double stretch = Math.sqrt(-2 * StrictLog.of(square) / square);
             spareGaussian = y * stretch;
             return x * stretch;
         }

@@ -24,10 +24,4 @@ public class Stack<E> extends Vector<E> {
         int index = lastIndexOf(item);
         return index < 0 ? -1 : elements.size - index;
     }
-
-    public Object clone() {
-        Stack<E> copy = new Stack<E>();
-        copy.addAll(this);
-        return copy;
-    }
 }

@@ -1,5 +1,7 @@
 package java.util;
 
+import java.util.function.*;
+
 /** A view made by subMap or descendingMap is another TreeMap on the same tree, with limits or a direction. */
 public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, V>, Cloneable {
     private static final class Limit {
@@ -88,6 +90,24 @@ public class TreeMap<K, V> extends AbstractMap<K, V> implements NavigableMap<K, 
     public void clear() {
         if (!limited) tree.clear();
         while (deleted(end(false)) != null) {}
+    }
+
+    public void forEach(BiConsumer<? super K, ? super V> action) {
+        for (Map.Entry<K, V> entry : entrySet()) {
+            int expected = tree.modCount;
+            action.accept(entry.getKey(), entry.getValue());
+            if (tree.modCount != expected) throw new ConcurrentModificationException();
+        }
+    }
+
+    public V computeIfAbsent(K key, Function<? super K, ? extends V> function) {
+        V value = get(key);
+        if (value != null) return value;
+        int expected = tree.modCount;
+        value = function.apply(key);
+        if (tree.modCount != expected) throw new ConcurrentModificationException();
+        if (value != null) put(key, value);
+        return value;
     }
 
     private RedBlackTree.Node<K, V> deleted(RedBlackTree.Node<K, V> node) {

@@ -1,9 +1,9 @@
 package java.util;
 
-import java.util.function.Predicate;
+import java.util.function.*;
 
 public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess, Cloneable {
-    final ArrayList<E> elements;
+    ArrayList<E> elements;
 
     public Vector() { this(10); }
     public Vector(int initialCapacity) { elements = new ArrayList<E>(initialCapacity); }
@@ -83,5 +83,11 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
     public void trimToSize() { elements.trimToSize(); }
     public Enumeration<E> elements() { return Collections.enumeration(this); }
     public Object[] toArray() { return elements.toArray(); }
-    public Object clone() { return new Vector<E>(this); }
+    public void forEach(Consumer<? super E> action) { elements.forEach(action); }
+
+    public Object clone() {
+        Vector<E> copy = System.shallowCopy(this);
+        copy.elements = new ArrayList<E>(elements);
+        return copy;
+    }
 }

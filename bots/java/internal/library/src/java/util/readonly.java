@@ -115,7 +115,7 @@ final class ImmutableList<E> extends ReadOnlyList<E> {
     }
 }
 
-final class ReadOnlyMap<K, V> extends AbstractMap<K, V> {
+class ReadOnlyMap<K, V> extends AbstractMap<K, V> {
     private final Map<K, V> source;
     private boolean refusesNull;
 
@@ -168,4 +168,36 @@ final class ReadOnlyMap<K, V> extends AbstractMap<K, V> {
             }
         };
     }
+}
+
+final class ReadOnlySortedSet<E> extends ReadOnlySet<E> implements SortedSet<E> {
+    private final SortedSet<E> sorted;
+
+    ReadOnlySortedSet(SortedSet<E> source) {
+        super(source);
+        sorted = source;
+    }
+
+    public Comparator<? super E> comparator() { return sorted.comparator(); }
+    public E first() { return sorted.first(); }
+    public E last() { return sorted.last(); }
+    public SortedSet<E> subSet(E from, E to) { return new ReadOnlySortedSet<E>(sorted.subSet(from, to)); }
+    public SortedSet<E> headSet(E to) { return new ReadOnlySortedSet<E>(sorted.headSet(to)); }
+    public SortedSet<E> tailSet(E from) { return new ReadOnlySortedSet<E>(sorted.tailSet(from)); }
+}
+
+final class ReadOnlySortedMap<K, V> extends ReadOnlyMap<K, V> implements SortedMap<K, V> {
+    private final SortedMap<K, V> sorted;
+
+    ReadOnlySortedMap(SortedMap<K, V> source) {
+        super(source);
+        sorted = source;
+    }
+
+    public Comparator<? super K> comparator() { return sorted.comparator(); }
+    public K firstKey() { return sorted.firstKey(); }
+    public K lastKey() { return sorted.lastKey(); }
+    public SortedMap<K, V> subMap(K from, K to) { return new ReadOnlySortedMap<K, V>(sorted.subMap(from, to)); }
+    public SortedMap<K, V> headMap(K to) { return new ReadOnlySortedMap<K, V>(sorted.headMap(to)); }
+    public SortedMap<K, V> tailMap(K from) { return new ReadOnlySortedMap<K, V>(sorted.tailMap(from)); }
 }

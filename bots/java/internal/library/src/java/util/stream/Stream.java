@@ -25,14 +25,22 @@ public abstract class Stream<T> implements AutoCloseable {
     static <T> Stream<T> over(Collection<T> source) {
         return new Stream<T>() {
             private Iterator<T> cursor;
+            private int size;
 
             long knownSize() { return source.size(); }
 
             boolean advance() {
-                if (cursor == null) cursor = source.iterator();
-                if (!cursor.hasNext()) return false;
-                item = cursor.next();
-                return true;
+                if (cursor == null) {
+                    cursor = source.iterator();
+                    if (source instanceof List) size = source.size();
+                }
+                if (cursor.hasNext()) {
+                    item = cursor.next();
+                    return true;
+                }
+                // A list's iterator overlooks the removal of its last but one element, and its stream does not.
+                if (size > 0 && source.size() != size) throw new ConcurrentModificationException();
+                return false;
             }
         };
     }
@@ -75,7 +83,18 @@ public abstract class Stream<T> implements AutoCloseable {
     }
 
     public static <T> Stream<T> concat(Stream<? extends T> a, Stream<? extends T> b) {
-        return Stream.<Stream<T>>of((Stream<T>) a, (Stream<T>) b).<T>flatMap(part -> part);
+        b.claim();
+        return new Stage<T, T>((Stream<T>) a) {
+            private Stream<T> part = source;
+
+            long knownSize() { return a.knownSize() < 0 || b.knownSize() < 0 ? -1 : a.knownSize() + b.knownSize(); }
+
+            boolean advance() {
+                if (!part.advance() && (part == b || !(part = (Stream<T>) b).advance())) return false;
+                item = part.item;
+                return true;
+            }
+        };
     }
 
     public static <T> Builder<T> builder() { return new Builder<T>(); }
