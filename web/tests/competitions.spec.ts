@@ -1,5 +1,8 @@
+import { readFile } from "node:fs/promises";
+import { resolve } from "node:path";
 import type { Page } from "@playwright/test";
 import { botarena, downloaded, expect, expectAccessible, expectFitsPhone, test } from "./fixtures";
+import { rocketBot, store } from "./workbench";
 
 const finished = (page: Page) => expect(page.getByRole("heading", { name: /wins the|share first/ })).toBeVisible();
 const standings = (page: Page) => page.getByRole("table", { name: "Standings" }).getByRole("rowheader");
@@ -102,4 +105,46 @@ test("my own school takes a demo school's place", async ({ page }) => {
   await page.getByRole("button", { name: "Play the tournament" }).click();
   await expect(standings(page).filter({ hasText: "My school" })).toBeVisible();
   await expect(standings(page)).toHaveCount(2);
+});
+
+test("every worker plays on after the opening duels", async ({ page }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 });
+    const players = new Set<Worker>();
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      if (JSON.stringify(message).includes("series.play")) document.body.dataset.players = `${players.add(this).size}`;
+      post.call(this, message);
+    };
+  });
+  await page.goto("#/league?duels=200&bots=Wall-E,Defender");
+  await finished(page);
+  await expect(page.locator("body")).toHaveAttribute("data-players", "3");
+});
+
+test("a saved Java bot plays as its file does, and one that never returns can be cancelled", async ({ page }) => {
+  const file = resolve(import.meta.dirname, "../../bots/examples/rocket/Drifter.java");
+  const saved = (name: string, source: string) => ({
+    format: 1,
+    id: name,
+    game: "rocket",
+    name,
+    source,
+    revision: 1,
+    edited: 1,
+  });
+  const Drifter = saved("Drifter", await readFile(file, "utf8"));
+  const Looper = saved("Looper", rocketBot("Looper", "while (true) Math.random();"));
+  await store(page, { bots: { Drifter, Looper }, versions: {} });
+
+  await page.goto("./#/league?seed=3&duels=20&bots=own:Drifter,Wall-E,Sniper");
+  await finished(page);
+  const command = ["rocket", "league", file, ..."Wall-E Sniper --duels 20 --seed 3 --json".split(" ")];
+  expect(JSON.parse(await exported(page, "JSON"))).toEqual(JSON.parse(botarena(...command)));
+
+  await page.goto("#/league?duels=1000000&bots=own:Looper,Sniper");
+  await expect(page.getByText(/ of 1,000,000 duels played/)).toBeVisible();
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect(page.getByText("so the table is not final")).toBeVisible();
+  await expectAccessible(page);
 });
