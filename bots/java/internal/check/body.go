@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"botarena/bots/java/internal/stack"
 	"botarena/bots/java/internal/syntax"
 	"botarena/bots/java/internal/typed"
 	"botarena/bots/java/internal/types"
@@ -10,6 +11,7 @@ import (
 
 // check checks the whole class: its shape, and the code of every member.
 func (k *class) check() *typed.Class {
+	stack.Use(2)
 	s := k.body
 	checked := &typed.Class{Span: k.At, Class: k.Class}
 	k.validate()

@@ -27,6 +27,8 @@ type checker struct {
 	headersDone bool
 	hasPatterns bool
 	depth       int
+	expansion   int
+	inCode      []*class    // the classes that can capture variables
 	at          syntax.Span // the statement or member being checked
 	cursor      *sighting
 }
@@ -116,6 +118,10 @@ func (c *checker) checkAll() (result *Result) {
 	for _, class := range c.topLevel {
 		result.Classes = append(result.Classes, class.check())
 	}
+	for _, class := range c.inCode {
+		c.at = class.At
+		c.expand(len(class.Captures()) * (class.uses + len(class.Methods(types.Constructor))))
+	}
 	return result
 }
 
@@ -132,6 +138,15 @@ const maxDepth = 1600
 
 func (c *checker) descend(weight int) {
 	if c.depth += weight; c.depth > maxDepth {
+		panic(types.TooComplex{})
+	}
+}
+
+// maxExpansion bounds what lowering and linking add to a file where that is a product of two of its sizes.
+const maxExpansion = 500_000
+
+func (c *checker) expand(size int) {
+	if c.expansion += size; c.expansion > maxExpansion {
 		panic(types.TooComplex{})
 	}
 }

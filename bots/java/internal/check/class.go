@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"botarena/bots/java/internal/stack"
 	"botarena/bots/java/internal/syntax"
 	"botarena/bots/java/internal/typed"
 	"botarena/bots/java/internal/types"
@@ -35,13 +36,16 @@ type class struct {
 	localNames   map[string]int
 	lambdas      int
 
-	captures []*typed.Var // those that its own code names
-	creates  []*class     // local classes whose captures it must be able to pass on
+	captures    []*typed.Var // those that its own code names
+	allCaptures []*typed.Var
+	uses        int      // how often they are passed on to its constructors
+	creates     []*class // local classes whose captures it must be able to pass on
 }
 
 func declarationOf(c *types.Class) *class { return c.Declaration.(*class) }
 
 func (s *scope) declareClass(decl *syntax.ClassDecl, local bool) *class {
+	stack.Use(2)
 	k := &class{decl: decl, outer: s.class}
 	k.Class = &types.Class{
 		Declaration: k, Name: decl.Name, Package: s.pkg, Kind: decl.Kind, At: decl.Span, Library: s.trusted(), Local: local,
@@ -63,6 +67,9 @@ func (s *scope) declareClass(decl *syntax.ClassDecl, local bool) *class {
 		if k.Library && k.Name == primitive.Box && k.Package == "java.lang" {
 			k.Unboxed = primitive
 		}
+	}
+	if k.inCode() {
+		s.inCode = append(s.inCode, k)
 	}
 	k.declareMembers()
 	return k
@@ -153,6 +160,7 @@ func (k *class) Line(at syntax.Span) int              { return k.body.report.Sou
 
 // each visits the class and its member classes at every depth.
 func (k *class) each(visit func(*types.Class)) {
+	stack.Use(1)
 	visit(k.Class)
 	for _, member := range k.members {
 		declarationOf(member).each(visit)
@@ -168,6 +176,7 @@ const (
 )
 
 func (k *class) Parents() []*types.Named {
+	stack.Use(4)
 	s := k.header
 	if k.parents != nil || k.Library && k.Binary == "java.lang.Object" {
 		return k.parents
@@ -270,13 +279,13 @@ func hasWildcard(t *types.Named) bool {
 
 func (k *class) extend(parent *types.Class) {
 	parent.Extended = !parent.Library
-	k.willCreate(parent)
+	k.willCreate(parent, 1+len(k.methodDecls[types.Constructor]))
 }
 
 // willCreate notes that code in this class constructs another, and so needs whatever that one captures.
-func (k *class) willCreate(other *types.Class) {
+func (k *class) willCreate(other *types.Class, times int) {
 	if created := declarationOf(other); created.inCode() {
-		for ; k != nil && !k.Encloses(other); k = k.outer {
+		for created.uses += times; k != nil && !k.Encloses(other); k = k.outer {
 			if !slices.Contains(k.creates, created) {
 				k.creates = append(k.creates, created)
 			}
@@ -286,10 +295,19 @@ func (k *class) willCreate(other *types.Class) {
 
 func (k *class) inCode() bool { return k != nil && (k.Local || k.outer.inCode()) }
 
+// Captures must wait until the code that the class is written in has been checked.
 func (k *class) Captures() []*typed.Var {
-	var captures []*typed.Var
+	if k.allCaptures == nil {
+		k.allCaptures = k.findCaptures()
+	}
+	return k.allCaptures
+}
+
+func (k *class) findCaptures() []*typed.Var {
+	captures := []*typed.Var{}
 	seen := map[any]bool{k: true}
 	for queue := []*class{k}; len(queue) > 0; queue = queue[1:] {
+		k.body.Spend(8 * (len(queue[0].captures) + len(queue[0].creates)))
 		for _, v := range queue[0].captures {
 			if !seen[v] {
 				seen[v], captures = true, append(captures, v)

@@ -94,7 +94,7 @@ func (s *scope) construct(site *callSite, t *types.Named, diamond bool, outer ty
 		if outer == nil {
 			outer = s.outerInstance(site.Span, class)
 		}
-		s.class.willCreate(class)
+		s.class.willCreate(class, 1+s.code.lambdaDepth)
 		site.creates = true
 		return s.invoke(site, constructorsOf(t, diamond), func(inv typed.Invocation, result types.Type) typed.Expr {
 			return &typed.New{Node: node(site.Span, result), Invocation: inv, Outer: outer}
@@ -124,7 +124,7 @@ func (s *scope) outerInstance(at syntax.Span, inner *types.Class) typed.Expr {
 			if blocked == static {
 				break
 			}
-			return &typed.This{Node: node(at, holder.This()), Class: holder.Class}
+			return s.instance(at, "this", holder, open)
 		}
 	}
 	s.errorf(at, "%s is an inner class, so creating one needs an object of %s, and there is none here", inner, inner.Outer).Hint =
@@ -153,6 +153,7 @@ func (s *scope) anonymous(decl *syntax.ClassDecl, parent *types.Named, created *
 		super.Method = s.Lang("Object").Methods(types.Constructor)[0]
 	}
 	k.extend(parent.Class)
+	k.uses += 1 + s.code.lambdaDepth
 
 	params := slices.Clone(super.Method.Params)
 	superOuter := created.Outer

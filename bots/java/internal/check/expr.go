@@ -3,6 +3,7 @@ package check
 import (
 	"botarena/bots/java/internal/constant"
 	"botarena/bots/java/internal/ir"
+	"botarena/bots/java/internal/stack"
 	"botarena/bots/java/internal/syntax"
 	"botarena/bots/java/internal/typed"
 	"botarena/bots/java/internal/types"
@@ -23,6 +24,7 @@ func (s *scope) nonVoid(x typed.Expr) typed.Expr {
 
 // initialValue checks what a variable of the given type starts as.
 func (s *scope) initialValue(e syntax.Expr, t types.Type) typed.Expr {
+	stack.Use(1)
 	init, ok := e.(*syntax.ArrayInit)
 	if !ok {
 		return s.convert(s.operand(e), t)
@@ -44,6 +46,7 @@ func (s *scope) initialValue(e syntax.Expr, t types.Type) typed.Expr {
 // operand checks an expression as far as that can be done without knowing
 // what type is wanted. The result may be pending, for convert or settle to finish.
 func (s *scope) operand(e syntax.Expr) typed.Expr {
+	stack.Use(7)
 	s.descend(1)
 	defer s.descend(-1)
 	switch e := e.(type) {

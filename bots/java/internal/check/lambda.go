@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"botarena/bots/java/internal/stack"
 	"botarena/bots/java/internal/syntax"
 	"botarena/bots/java/internal/typed"
 	"botarena/bots/java/internal/types"
@@ -78,6 +79,7 @@ func (f *function) checkBody(params []types.Type) {
 	}
 	inner := *f.scope.code
 	inner.lambda = f
+	inner.lambdaDepth++
 	s := f.scope.in(&inner)
 	for i, decl := range f.lambda.Params {
 		f.params = append(f.params, s.newVar(decl, params[i]))
@@ -194,6 +196,7 @@ func (f *function) mightSuit(sh *shape) bool {
 
 // checkFunction checks a function that has waited, and demands that what it returns fits.
 func (s *scope) checkFunction(inf *inference, f *function, target types.Type) {
+	stack.Use(4)
 	if _, open := types.Shallow(target).(*types.Unknown); open {
 		target = s.Solve(target)
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"botarena/bots/java/internal/constant"
+	"botarena/bots/java/internal/stack"
 	"botarena/bots/java/internal/syntax"
 	"botarena/bots/java/internal/typed"
 	"botarena/bots/java/internal/types"
@@ -77,6 +78,7 @@ func (k *class) declareConstant(decl *syntax.EnumConstant) {
 }
 
 func mayBeConstant(e syntax.Expr) bool {
+	stack.Use(1)
 	switch e := e.(type) {
 	case *syntax.Literal, *syntax.Ident:
 		return true

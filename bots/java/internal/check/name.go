@@ -1,6 +1,7 @@
 package check
 
 import (
+	"botarena/bots/java/internal/stack"
 	"botarena/bots/java/internal/syntax"
 	"botarena/bots/java/internal/typed"
 	"botarena/bots/java/internal/types"
@@ -14,6 +15,7 @@ type qualifier struct {
 }
 
 func (s *scope) qualifier(e syntax.Expr) qualifier {
+	stack.Use(2)
 	switch e := e.(type) {
 	case *syntax.Ident:
 		if x := s.variable(*e); x != nil {

@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"botarena/bots/java/internal/stack"
 	"botarena/bots/java/internal/syntax"
 	"botarena/bots/java/internal/typed"
 	"botarena/bots/java/internal/types"
@@ -33,6 +34,7 @@ func (s *scope) when(cond typed.Expr, outcome bool) *scope {
 }
 
 func bindings(cond typed.Expr, outcome bool) []*typed.Var {
+	stack.Use(1)
 	switch cond := cond.(type) {
 	case *typed.InstanceOf:
 		if outcome && cond.Binding != nil {
@@ -69,6 +71,7 @@ func (s *scope) bindingsAfter(stmt syntax.Stmt, checked typed.Stmt) []*typed.Var
 // mayComplete judges from syntax alone whether running can go on past a
 // statement. That is needed before there are types for flow analysis to use.
 func mayComplete(stmt syntax.Stmt) bool {
+	stack.Use(1)
 	switch stmt := stmt.(type) {
 	case *syntax.Return, *syntax.Throw, *syntax.Jump, *syntax.Yield:
 		return false
@@ -94,6 +97,7 @@ func hasBreak(body syntax.Stmt) bool {
 
 // anyStmt tests a statement and those inside it, but not those inside its expressions or classes.
 func anyStmt(stmt syntax.Stmt, test func(syntax.Stmt) bool) bool {
+	stack.Use(2)
 	var inner []syntax.Stmt
 	switch stmt := stmt.(type) {
 	case *syntax.Block:

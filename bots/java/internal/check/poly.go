@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"botarena/bots/java/internal/stack"
 	"botarena/bots/java/internal/typed"
 	"botarena/bots/java/internal/types"
 )
@@ -67,6 +68,7 @@ const (
 
 // fits demands that x suits the target, and adds what is left to do to inf.
 func (s *scope) fits(inf *inference, x typed.Expr, target types.Type, ctx context) bool {
+	stack.Use(3)
 	switch x := x.(type) {
 	case *pendingCall:
 		inf.absorb(&x.inference)
@@ -136,6 +138,7 @@ func (s *scope) convert(x typed.Expr, target types.Type) typed.Expr {
 
 // settle finishes x where nothing around it gives it a type.
 func (s *scope) settle(x typed.Expr) typed.Expr {
+	stack.Use(2)
 	switch x := x.(type) {
 	case *pendingCall:
 		s.solve(&x.inference)
@@ -158,6 +161,7 @@ func (s *scope) settle(x typed.Expr) typed.Expr {
 
 // abandon checks what is left of expressions after a mistake around them, for the mistakes inside.
 func (s *scope) abandon(list ...typed.Expr) {
+	stack.Use(2)
 	for _, x := range list {
 		switch x := x.(type) {
 		case *pendingCall:
@@ -193,6 +197,7 @@ func (s *scope) isReady(w waiting) bool {
 
 // finish completes x, which has been found to fit the target, and solved.
 func (s *scope) finish(x typed.Expr, target types.Type) typed.Expr {
+	stack.Use(2)
 	switch x := x.(type) {
 	case *pendingCall:
 		return s.finishCall(x)
@@ -226,6 +231,7 @@ func (s *scope) finishCall(call *pendingCall) typed.Expr {
 
 // explain reports why x does not fit the target. The role, if any, says what x is for.
 func (s *scope) explain(x typed.Expr, target types.Type, role string) {
+	stack.Use(1)
 	switch x := x.(type) {
 	case *function:
 		s.explainFunction(x, target)

@@ -34,8 +34,9 @@ const (
 
 // code is a method, an initialiser or a lambda.
 type code struct {
-	method *types.Method
-	lambda *function
+	method      *types.Method
+	lambda      *function
+	lambdaDepth int
 
 	// The rest also holds for the lambdas inside.
 	constructor, compact bool
@@ -159,7 +160,10 @@ func (s *scope) useLocal(name syntax.Ident, v *typed.Var, blocked barrier) typed
 		if blocked == static {
 			return s.bad(name.Span, "static code cannot use %s, a variable of the method around it", v.Name)
 		}
+		s.expand(s.code.lambdaDepth)
 		for k := s.class; k.Class != v.Class; k = k.outer {
+			s.Spend(1 + len(k.captures)/8)
+			s.expand(1)
 			if !slices.Contains(k.captures, v) {
 				k.captures = append(k.captures, v)
 			}
@@ -191,6 +195,9 @@ func (s *scope) instance(at syntax.Span, what string, holder *class, blocked bar
 		return badAt(at)
 	case beforeSuper:
 		return s.bad(at, "%s cannot be used until the call of super or this has finished", what)
+	}
+	for k := s.class; k != holder; k = k.outer {
+		s.expand(1)
 	}
 	return &typed.This{Node: node(at, holder.This()), Class: holder.Class}
 }

@@ -1,6 +1,7 @@
 package check
 
 import (
+	"botarena/bots/java/internal/stack"
 	"botarena/bots/java/internal/syntax"
 	"botarena/bots/java/internal/typed"
 	"botarena/bots/java/internal/types"
@@ -76,6 +77,7 @@ func (s *scope) inferredValue(decl *syntax.VarDecl) typed.Expr {
 }
 
 func (s *scope) stmt(stmt syntax.Stmt) typed.Stmt {
+	stack.Use(4)
 	switch stmt := stmt.(type) {
 	case *syntax.Block:
 		return s.block(stmt)

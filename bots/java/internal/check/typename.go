@@ -3,6 +3,7 @@ package check
 import (
 	"slices"
 
+	"botarena/bots/java/internal/stack"
 	"botarena/bots/java/internal/syntax"
 	"botarena/bots/java/internal/types"
 )
@@ -18,6 +19,7 @@ func (s *scope) typ(t *syntax.Type) types.Type {
 }
 
 func (s *scope) typeOrVoid(t *syntax.Type) types.Type {
+	stack.Use(5)
 	var resolved types.Type = types.Invalid
 	if i := slices.IndexFunc(types.Primitives, func(b *types.Basic) bool { return b.Name == t.Keyword }); i >= 0 {
 		resolved = types.Primitives[i]
@@ -209,6 +211,7 @@ func (s *scope) typeParams(decls []syntax.TypeParam) ([]*types.Variable, *scope)
 }
 
 func (s *scope) resolveBound(param *types.Variable, decl syntax.TypeParam) {
+	stack.Use(4)
 	s.descend(inheritanceWeight)
 	defer s.descend(-inheritanceWeight)
 	if s.headersDone { // T extends Enum<T> cannot be judged until T has its bound

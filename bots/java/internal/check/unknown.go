@@ -21,21 +21,27 @@ var jdkPackages = strings.Fields(`java.io java.lang java.lang.annotation java.la
 
 // jdkClasses are classes of the JDK that a student might name, by package. Those that the library has are never looked up here.
 var jdkClasses = map[string]string{
-	"java.lang": "Thread ThreadLocal ThreadGroup Runtime Process ProcessBuilder ClassLoader SecurityManager StrictMath Void Module Package",
+	"java.lang": "Thread ThreadLocal ThreadGroup Runtime Process ProcessBuilder ClassLoader SecurityManager StrictMath Void Module Package " +
+		"NoSuchFieldException NoSuchMethodException ClassNotFoundException InstantiationException IllegalAccessException Appendable Readable",
 	"java.io": "File FileReader FileWriter FileInputStream FileOutputStream BufferedReader BufferedWriter InputStream OutputStream " +
-		"InputStreamReader PrintWriter Reader Writer StringReader StringWriter Console RandomAccessFile FileNotFoundException",
+		"InputStreamReader PrintWriter Reader Writer StringReader StringWriter Console RandomAccessFile FileNotFoundException " +
+		"Closeable UncheckedIOException",
 	"java.util": "Scanner Date Calendar Timer TimerTask UUID BitSet Hashtable Properties StringTokenizer Base64 IdentityHashMap " +
-		"WeakHashMap SplittableRandom Formatter",
-	"java.util.concurrent":        "ConcurrentHashMap ExecutorService Executors Future CompletableFuture Callable TimeUnit CopyOnWriteArrayList",
+		"WeakHashMap SplittableRandom Formatter Observable Observer Spliterators AbstractQueue AbstractSequentialList Dictionary " +
+		"Currency GregorianCalendar",
+	"java.util.concurrent": "ConcurrentHashMap ExecutorService Executors Future CompletableFuture Callable TimeUnit CopyOnWriteArrayList " +
+		"ArrayBlockingQueue BlockingQueue LinkedBlockingQueue LinkedBlockingDeque ConcurrentLinkedQueue ConcurrentLinkedDeque " +
+		"ConcurrentMap ConcurrentSkipListMap CountDownLatch",
 	"java.util.concurrent.atomic": "AtomicInteger AtomicLong AtomicBoolean AtomicReference",
 	"java.lang.reflect":           "Field Method Constructor",
 	"java.math":                   "BigInteger",
 	"java.net":                    "URL URI Socket ServerSocket",
 	"java.nio.file":               "Files Path Paths",
 	"java.security":               "SecureRandom",
-	"java.text":                   "DecimalFormat NumberFormat SimpleDateFormat MessageFormat",
+	"java.text":                   "DecimalFormat NumberFormat DateFormat SimpleDateFormat MessageFormat",
 	"java.time":                   "Instant Duration LocalDate LocalTime LocalDateTime",
 	"java.awt":                    "Color Rectangle Dimension Graphics",
+	"java.awt.geom":               "Point2D Line2D",
 	"javax.swing":                 "JFrame JOptionPane JPanel",
 }
 

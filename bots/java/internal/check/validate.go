@@ -66,6 +66,11 @@ func (k *class) validate() {
 	if len(k.Params) > 0 && k.Extends(s.Lang("Throwable")) {
 		s.errorf(k.At, "a generic class cannot be an exception")
 	}
+	for _, super := range k.Supers() {
+		if s.at = k.At; !super.Class.Library && super.Class != k.Class {
+			s.expand(2 * len(declarationOf(super.Class).decl.Members))
+		}
+	}
 	k.checkImplemented()
 	k.checkInherited()
 }

@@ -6,9 +6,9 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 	"unicode/utf16"
 
+	"botarena/bots/java/internal/floating"
 	"botarena/bots/java/internal/ir"
 )
 
@@ -189,35 +189,9 @@ func (v *Value) Text() []uint16 {
 	case ir.Boolean:
 		return OfString(strconv.FormatBool(v.Int != 0)).Chars
 	case ir.Float:
-		return OfString(formatFloat(v.Float, 32)).Chars
+		return OfString(string(floating.AppendFloat(nil, float32(v.Float)))).Chars
 	case ir.Double:
-		return OfString(formatFloat(v.Float, 64)).Chars
+		return OfString(string(floating.AppendDouble(nil, v.Float))).Chars
 	}
 	return OfString(strconv.FormatInt(v.Int, 10)).Chars
-}
-
-func formatFloat(f float64, bits int) string {
-	withPoint := func(digits string) string {
-		if !strings.Contains(digits, ".") {
-			digits += ".0"
-		}
-		return digits
-	}
-	switch size := math.Abs(f); {
-	case math.IsNaN(f):
-		return "NaN"
-	case math.IsInf(f, 1):
-		return "Infinity"
-	case math.IsInf(f, -1):
-		return "-Infinity"
-	case size == 0 || 1e-3 <= size && size < 1e7:
-		return withPoint(strconv.FormatFloat(f, 'f', -1, bits))
-	}
-	text := strconv.FormatFloat(f, 'e', -1, bits)
-	if !strings.Contains(text, ".") {
-		text = strconv.FormatFloat(f, 'e', 1, bits)
-	}
-	digits, exponent, _ := strings.Cut(text, "e")
-	power, _ := strconv.Atoi(exponent)
-	return digits + "E" + strconv.Itoa(power)
 }

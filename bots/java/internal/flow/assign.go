@@ -1,6 +1,7 @@
 package flow
 
 import (
+	"botarena/bots/java/internal/stack"
 	"botarena/bots/java/internal/syntax"
 	"botarena/bots/java/internal/typed"
 	"botarena/bots/java/internal/types"
@@ -67,6 +68,7 @@ func (a *assignments) nested(analyse func()) {
 }
 
 func (a *assignments) class(class *typed.Class) {
+	stack.Use(2)
 	outer := a.fields
 	a.nested(func() {
 		a.initialize(class.Class, true, class.Static)
@@ -207,6 +209,7 @@ func (a *assignments) checkCaptures() {
 }
 
 func (a *assignments) visit(part typed.Part) {
+	stack.Use(4)
 	switch e := part.(type) {
 	case nil:
 	case *typed.Local:
@@ -254,6 +257,7 @@ func branches(e typed.Expr) bool {
 
 // condition gives the states after an expression that comes out true, and false.
 func (a *assignments) condition(cond typed.Expr) (whenTrue, whenFalse state) {
+	stack.Use(2)
 	switch e := cond.(type) {
 	case nil:
 		return a.state, state{}

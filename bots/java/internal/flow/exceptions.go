@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 
+	"botarena/bots/java/internal/stack"
 	"botarena/bots/java/internal/syntax"
 	"botarena/bots/java/internal/typed"
 	"botarena/bots/java/internal/types"
@@ -60,6 +61,7 @@ func catchIt(t types.Type) string {
 }
 
 func (x *exceptions) class(class *typed.Class) {
+	stack.Use(2)
 	x.allow(x.escaping(class.Static...), nil, catchIt)
 	initial := x.escaping(class.Instance...)
 	if class.Class.Name == "" { // an anonymous class's go to the code that creates it
@@ -84,6 +86,7 @@ func (x *exceptions) class(class *typed.Class) {
 }
 
 func (x *exceptions) visit(part typed.Part) {
+	stack.Use(4)
 	switch p := part.(type) {
 	case *typed.Class:
 		x.class(p)

@@ -3,6 +3,7 @@ package flow
 import (
 	"slices"
 
+	"botarena/bots/java/internal/stack"
 	"botarena/bots/java/internal/syntax"
 	"botarena/bots/java/internal/typed"
 	"botarena/bots/java/internal/types"
@@ -16,6 +17,7 @@ type reach struct {
 }
 
 func (r *reach) class(class *typed.Class) {
+	stack.Use(2)
 	for _, member := range class.Members {
 		r.class(member)
 	}
@@ -51,6 +53,7 @@ func (r *reach) missingReturn(at syntax.Span, body *typed.Block, what string, re
 
 // inside looks for statements within an expression, or within a statement that has none of its own.
 func (r *reach) inside(part typed.Part) {
+	stack.Use(3)
 	switch p := part.(type) {
 	case nil:
 	case *typed.Class:
@@ -99,6 +102,7 @@ func (r *reach) arrives(mark int, target typed.Stmt, isContinue bool) bool {
 }
 
 func (r *reach) completes(stmt typed.Stmt) bool {
+	stack.Use(3)
 	mark := len(r.jumps)
 	switch s := stmt.(type) {
 	case *typed.Block:

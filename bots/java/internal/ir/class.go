@@ -179,35 +179,3 @@ func (c *Class) Array() *Class {
 	c.array.CompareAndSwap(nil, &Class{Name: name, SimpleName: c.SimpleName + "[]", Flags: flags, Elem: c, Kind: Ref})
 	return c.array.Load()
 }
-
-// IsSubtypeOf reports whether an instance of c is also an instance of other.
-func (c *Class) IsSubtypeOf(other *Class) bool {
-	switch {
-	case c == other:
-		return true
-	case c.Kind != Ref || other.Kind != Ref:
-		return false
-	case other.Name == "java.lang.Object":
-		return true
-	case c.Elem != nil && other.Elem != nil:
-		return c.Elem.IsSubtypeOf(other.Elem)
-	case c.Elem != nil:
-		return other.Name == "java.lang.Cloneable" || other.Name == "java.io.Serializable"
-	}
-	return c.inherits(other, map[*Class]bool{})
-}
-
-func (c *Class) inherits(other *Class, seen map[*Class]bool) bool {
-	for ; c != nil && !seen[c]; c = c.Super {
-		if c == other {
-			return true
-		}
-		seen[c] = true
-		for _, parent := range c.Interfaces {
-			if parent.inherits(other, seen) {
-				return true
-			}
-		}
-	}
-	return false
-}

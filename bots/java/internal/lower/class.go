@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"botarena/bots/java/internal/ir"
+	"botarena/bots/java/internal/stack"
 	"botarena/bots/java/internal/syntax"
 	"botarena/bots/java/internal/typed"
 	"botarena/bots/java/internal/types"
@@ -21,9 +22,10 @@ type class struct {
 	captures []*typed.Var
 	captured map[*typed.Var]*ir.Field
 
-	methods map[*types.Method]*ir.Method
-	sources map[*ir.Method]*types.Method
-	bridges map[[2]*ir.Method]*ir.Method // by what is called and what runs
+	initializer *ir.Method // of an instance, if its constructors share one
+	methods     map[*types.Method]*ir.Method
+	sources     map[*ir.Method]*types.Method
+	bridges     map[[2]*ir.Method]*ir.Method // by what is called and what runs
 }
 
 var flagOfModifier = map[syntax.Modifier]ir.Flags{
@@ -40,6 +42,7 @@ func flagsOf(modifiers syntax.Modifier) (flags ir.Flags) {
 }
 
 func (u *Unit) class(source *types.Class) *class {
+	stack.Use(1)
 	if source.Library {
 		u = u.library
 	}
@@ -70,12 +73,36 @@ func (u *Unit) class(source *types.Class) *class {
 		}
 	}
 	c.declareFields()
-	if typed.DefinitionOf(source).HasStaticInitializers() {
+	if typed.DefinitionOf(source).HasStaticInitializers() || len(c.earlyInterfaces()) > 0 {
 		c.Init = &ir.Method{
 			Class: c.Class, Name: "<clinit>", Selector: "<clinit>()", Flags: ir.Static, Line: c.Line, Lower: u.deferred(c.staticInitializer),
 		}
 	}
 	return c
+}
+
+// earlyInterfaces returns the interfaces that are initialised along with the class: those with default methods.
+func (c *class) earlyInterfaces() []*class {
+	if c.source.Library || c.source.IsInterface() {
+		return nil
+	}
+	var early []*class
+	for _, super := range c.source.Supers() {
+		parent := super.Class
+		if parent.Library || !parent.IsInterface() || !typed.DefinitionOf(parent).HasStaticInitializers() {
+			continue
+		}
+		isDefault := func(m *types.Method) bool { return !m.IsAbstract() && !m.IsStatic() }
+		if slices.ContainsFunc(parent.MethodNames(), func(name string) bool { return slices.ContainsFunc(parent.Methods(name), isDefault) }) {
+			// An interface goes before those that extend it.
+			at := slices.IndexFunc(early, func(other *class) bool { return other.source.Extends(parent) })
+			if at < 0 {
+				at = len(early)
+			}
+			early = slices.Insert(early, at, c.unit.class(parent))
+		}
+	}
+	return early
 }
 
 // line is 0 in the library, which no stack trace shows.

@@ -5,12 +5,14 @@ import (
 
 	"botarena/bots/java/internal/constant"
 	"botarena/bots/java/internal/ir"
+	"botarena/bots/java/internal/stack"
 	"botarena/bots/java/internal/syntax"
 	"botarena/bots/java/internal/typed"
 	"botarena/bots/java/internal/types"
 )
 
 func (f *function) expr(e typed.Expr) value {
+	stack.Use(5)
 	switch e := e.(type) {
 	case *typed.Field:
 		var before []ir.Stmt

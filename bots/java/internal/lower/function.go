@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"botarena/bots/java/internal/ir"
+	"botarena/bots/java/internal/stack"
 	"botarena/bots/java/internal/syntax"
 	"botarena/bots/java/internal/typed"
 	"botarena/bots/java/internal/types"
@@ -98,6 +99,7 @@ func (f *function) enclosing(wanted *types.Class) ir.Expr {
 }
 
 func (f *function) variable(v *typed.Var) ir.Expr {
+	stack.Use(3)
 	switch {
 	case f.vars[v] != nil:
 		return f.vars[v]
@@ -111,7 +113,33 @@ func (f *function) variable(v *typed.Var) ir.Expr {
 
 func (c *class) staticInitializer() *ir.Body {
 	f := c.newFunction("static", types.Void)
-	return f.body(f.stmts(must(typed.DefinitionOf(c.source).Initializers(true)))...)
+	var stmts []ir.Stmt
+	for _, parent := range c.earlyInterfaces() {
+		stmts = append(stmts, &ir.Eval{X: &ir.GetField{Field: parent.Fields[0]}})
+	}
+	return f.body(append(stmts, f.initializers(true))...)
+}
+
+func (f *function) initializers(static bool) ir.Stmt {
+	return block(f.stmts(must(typed.DefinitionOf(f.owner.source).Initializers(static)))...)
+}
+
+// initializeInstance copies the initialisers into a constructor, unless there are so many that they had better share them.
+func (f *function) initializeInstance() ir.Stmt {
+	const mostCopies = 4
+	c := f.owner
+	if c.source.Library || len(c.source.Methods(types.Constructor)) <= mostCopies {
+		return f.initializers(false)
+	}
+	if c.initializer == nil {
+		c.initializer = newMethod(c.Class, "<fields>", nil, types.Void)
+		c.initializer.Lower = c.unit.deferred(func() *ir.Body {
+			shared := c.newFunction(f.name, types.Void)
+			shared.newLocal(ir.Ref)
+			return shared.body(shared.initializers(false))
+		})
+	}
+	return &ir.Eval{X: &ir.Call{Method: c.initializer, Args: []ir.Expr{receiver}}}
 }
 
 func (c *class) methodBody(m *types.Method) *ir.Body {
@@ -163,7 +191,7 @@ func (f *function) constructor(code *typed.Code) *ir.Body {
 		}
 	}
 	if code.Chain == nil || code.Chain.Super {
-		stmts = append(stmts, f.stmts(must(typed.DefinitionOf(c.source).Initializers(false)))...)
+		stmts = append(stmts, f.initializeInstance())
 	}
 	return f.body(slices.Concat(stmts, f.stmts(code.Body.Stmts), f.stmts(code.Epilogue))...)
 }

@@ -8,6 +8,7 @@ import (
 	"sync"
 
 	"botarena/bots/java/internal/ir"
+	"botarena/bots/java/internal/stack"
 	"botarena/bots/java/internal/typed"
 	"botarena/bots/java/internal/types"
 )
@@ -55,6 +56,7 @@ func (u *Unit) Program(pkg string, classes []*typed.Class) *ir.Program {
 
 // erasure returns the class that a type is at run time.
 func (u *Unit) erasure(t types.Type) *ir.Class {
+	stack.Use(1)
 	switch t := types.Erase(t).(type) {
 	case *types.Named:
 		return u.class(t.Class).Class

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"botarena/bots/java/internal/ir"
+	"botarena/bots/java/internal/stack"
 	"botarena/bots/java/internal/typed"
 	"botarena/bots/java/internal/types"
 )
@@ -48,6 +49,7 @@ func (f *function) stmts(list []typed.Stmt) []ir.Stmt {
 }
 
 func (f *function) stmt(stmt typed.Stmt) ir.Stmt {
+	stack.Use(3)
 	switch s := stmt.(type) {
 	case *typed.Block:
 		defer f.release(len(f.live))

@@ -1,5 +1,7 @@
 package syntax
 
+import "botarena/bots/java/internal/stack"
+
 // maxDimensions is the JVM's limit.
 const maxDimensions = 255
 
@@ -169,6 +171,7 @@ func (p *parser) asType(e Expr) *Type {
 
 // AsType reads a dotted name as a type. It is nil for any other expression.
 func AsType(e Expr) *Type {
+	stack.Use(1)
 	switch e := e.(type) {
 	case *Ident:
 		return &Type{Span: e.Span, Parts: []TypePart{{Ident: *e}}}

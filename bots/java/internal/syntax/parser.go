@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"botarena/bots/java/internal/diag"
+	"botarena/bots/java/internal/stack"
 )
 
 // Cursor is a name that completion plants in the text to mark the editor's cursor.
@@ -181,6 +182,7 @@ func (p *parser) leave() {
 }
 
 func (p *parser) climb(weight int) {
+	stack.Use(6)
 	p.height += weight
 	p.reach(p.height)
 }

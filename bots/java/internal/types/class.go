@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"botarena/bots/java/internal/constant"
+	"botarena/bots/java/internal/stack"
 	"botarena/bots/java/internal/syntax"
 )
 
@@ -177,6 +178,7 @@ func AsTypes(variables []*Variable) []Type {
 // Supers lists the class and all its supertypes, in terms of its own
 // parameters: superclasses from the nearest, and then interfaces.
 func (c *Class) Supers() []*Named {
+	stack.Use(1)
 	if c.supers != nil {
 		return c.supers
 	}

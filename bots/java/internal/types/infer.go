@@ -1,6 +1,10 @@
 package types
 
-import "slices"
+import (
+	"slices"
+
+	"botarena/bots/java/internal/stack"
+)
 
 // Unknown is an inference variable: a type argument that is being worked out.
 type Unknown struct {
@@ -175,6 +179,7 @@ func (s *Solver) IsProper(t Type) bool {
 
 // Solve settles every Unknown in t, and returns t without them.
 func (s *Solver) Solve(t Type) Type {
+	stack.Use(4)
 	s.depth++
 	s.tick()
 	defer func() { s.depth-- }()

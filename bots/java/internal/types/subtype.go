@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"botarena/bots/java/internal/ir"
+	"botarena/bots/java/internal/stack"
 )
 
 // Solver answers questions about types. Where a type has Unknowns in it, a
@@ -50,6 +51,7 @@ func (s *Solver) Box(t Type) Type {
 
 // Subtype reports whether a is a subtype of b. Among primitives that is widening.
 func (s *Solver) Subtype(a, b Type) bool {
+	stack.Use(4)
 	a, b = Shallow(a), Shallow(b)
 	if a == b || a == Invalid || b == Invalid {
 		return true
@@ -137,6 +139,7 @@ func (s *Solver) contains(pattern, arg Type) bool {
 
 // Same reports whether two types are the same.
 func (s *Solver) Same(a, b Type) bool {
+	stack.Use(3)
 	a, b = Shallow(a), Shallow(b)
 	if a == b || a == Invalid || b == Invalid {
 		return true
@@ -152,6 +155,7 @@ func (s *Solver) Same(a, b Type) bool {
 
 // identical is Same without narrowing any Unknown.
 func (s *Solver) identical(a, b Type) bool {
+	stack.Use(3)
 	a, b = Shallow(a), Shallow(b)
 	return a == b || s.sameParts(a, b, s.identical)
 }

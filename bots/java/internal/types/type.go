@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"botarena/bots/java/internal/ir"
+	"botarena/bots/java/internal/stack"
 )
 
 // Type is a Java type. All its implementations are pointers.
@@ -191,6 +192,7 @@ func Subst(t Type, from []*Variable, to []Type) Type {
 
 // mapParts rebuilds t from its direct parts, or returns t itself if none changes.
 func mapParts(t Type, f func(Type) Type) Type {
+	stack.Use(2)
 	switch t := t.(type) {
 	case *Named:
 		if args, changed := mapAll(t.Args, f); changed {
@@ -226,6 +228,7 @@ func mapAll(list []Type, f func(Type) Type) (mapped []Type, changed bool) {
 
 // Any reports whether t or any type written inside it passes the test.
 func Any(t Type, test func(Type) bool) bool {
+	stack.Use(1)
 	if t = Shallow(t); test(t) {
 		return true
 	}
