@@ -42,6 +42,12 @@ public class Vector<E> extends AbstractList<E> implements List<E>, RandomAccess,
         return elements.remove(checked(index));
     }
 
+    public boolean addAll(int index, Collection<? extends E> others) {
+        if (index < 0 || index > elements.size) throw new ArrayIndexOutOfBoundsException(index);
+        modCount++;
+        return elements.addAll(index, others);
+    }
+
     public boolean removeIf(Predicate<? super E> filter) {
         boolean changed = elements.removeIf(filter);
         if (changed) modCount++;
