@@ -140,8 +140,10 @@ func (f *frame) drawClock() {
 	f.panel(r, kit.Line)
 	centre := r.Centre()
 	f.caption("TURN", centre.Plus(kit.V(0, -0.27*f.tile)), r.W, kit.Muted)
-	f.Figures(strconv.Itoa(f.time.Turn), centre.Plus(kit.V(0.02*f.tile, 0.1*f.tile)), kit.Type{Size: 0.44 * f.tile, Align: kit.Right})
-	f.Text("/"+strconv.Itoa(limit), centre.Plus(kit.V(0.06*f.tile, 0.14*f.tile)), kit.Type{Size: f.legible(0.3), Color: kit.Muted})
+	// A narrow wing has less room for three figures either side of the stroke.
+	fit := min(1, r.W/(1.9*f.tile))
+	f.Figures(strconv.Itoa(f.time.Turn), centre.Plus(kit.V(0.02*f.tile, 0.1*f.tile)), kit.Type{Size: 0.44 * f.tile * fit, Align: kit.Right})
+	f.Text("/"+strconv.Itoa(limit), centre.Plus(kit.V(0.06*f.tile, 0.14*f.tile)), kit.Type{Size: f.legible(0.3) * fit, Color: kit.Muted})
 	track := kit.Rect{X: r.X + 0.14*f.tile, Y: r.Y + r.H - 0.12*f.tile, W: r.W - 0.28*f.tile, H: 0.05 * f.tile}
 	f.Box(track, kit.Style{Color: kit.Line, Radius: track.H})
 	track.W *= kit.Clamp((float64(f.time.Turn-1) + f.time.Phase) / float64(limit))
