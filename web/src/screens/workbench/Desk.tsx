@@ -10,6 +10,7 @@ import { adopt, draft, game, opened } from "./bench";
 import { MyBots } from "./dialogs/MyBots";
 import { NewBot } from "./dialogs/NewBot";
 import { Share } from "./dialogs/Share";
+import { Submission } from "./dialogs/Submission";
 import { Versions } from "./dialogs/Versions";
 import { downloadAll, downloadBot } from "./downloads";
 import { Editor } from "./editor/Editor";
@@ -18,12 +19,14 @@ import { openLatest } from "./opening";
 import { PlanEditor } from "./plan/PlanEditor";
 import { RunBar } from "./RunBar";
 
-type DialogType = ComponentType<{ onClose: () => void }>;
+type DialogType = ComponentType<{ onClose: () => void; onHandIn: () => void }>;
 
 /** The left half: the bot, and all that is done to it. */
 export function Desk() {
   const [{ Open }, setDialog] = useState<{ Open?: DialogType }>({});
   const opening = (Open: DialogType) => () => setDialog({ Open });
+  // A dialog reports that it has closed a moment late, when the next may be open.
+  const close = () => setDialog((shown) => (shown.Open === Open ? {} : shown));
   const { id, key, fromLink } = opened.value;
   const { name, plan } = draft.value;
   return (
@@ -59,7 +62,7 @@ export function Desk() {
       )}
       {plan ? <PlanEditor key={key} plan={plan} /> : <Editor key={key} />}
       <RunBar />
-      {Open && <Open onClose={() => setDialog({})} />}
+      {Open && <Open onClose={close} onHandIn={opening(Submission)} />}
     </section>
   );
 }

@@ -11,14 +11,12 @@ import { downloadAll, downloadBot } from "../downloads";
 import { games } from "../games";
 import { fork, open, openLatest } from "../opening";
 import { ImportButton } from "./NewBot";
-import { Submission } from "./Submission";
 import { when } from "./when";
 
 const mostListed = 50;
 const fewestSearched = 8;
 
-export function MyBots({ onClose }: { onClose: () => void }) {
-  const [packing, setPacking] = useState(false);
+export function MyBots({ onClose, onHandIn }: { onClose: () => void; onHandIn: () => void }) {
   const [search, setSearch] = useState("");
   const [justDeleted, setJustDeleted] = useState("");
 
@@ -37,7 +35,7 @@ export function MyBots({ onClose }: { onClose: () => void }) {
         Download all
       </Button>
       {game.value === "digiwar" && (
-        <Button icon={Package} onClick={() => setPacking(true)}>
+        <Button icon={Package} onClick={onHandIn}>
           School submission
         </Button>
       )}
@@ -70,7 +68,6 @@ export function MyBots({ onClose }: { onClose: () => void }) {
         {found.length === 0 && search && <p class="muted">None has that in its name.</p>}
         <Bin />
       </div>
-      {packing && <Submission onClose={() => setPacking(false)} onPacked={onClose} />}
     </Dialog>
   );
 }

@@ -12,7 +12,7 @@ import { onRunner, runner } from "../trial";
 const squad = 10;
 
 /** Packs ten digimons for a match day, once they pass the organiser's own check. */
-export function Submission({ onClose, onPacked }: { onClose: () => void; onPacked: () => void }) {
+export function Submission({ onClose }: { onClose: () => void }) {
   const digimons = myBots.value.filter((bot) => bot.game === "digiwar");
   const [school, setSchool] = useState("");
   const [chosen, setChosen] = useState(digimons.slice(0, squad).map((bot) => bot.id));
@@ -27,7 +27,7 @@ export function Submission({ onClose, onPacked }: { onClose: () => void; onPacke
       if (!accepted) return setRefusal(letter);
       const bytes = Uint8Array.from(atob(archive), (byte) => byte.charCodeAt(0));
       download(name, bytes, "application/zip");
-      onPacked();
+      onClose();
       notify(letter.trim().includes("\n") ? letter : `${name} passes the organiser's check.`);
     } catch (cause) {
       setRefusal(messageOf(cause));

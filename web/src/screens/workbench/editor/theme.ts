@@ -11,7 +11,7 @@ const frame = EditorView.theme({
   ".cm-scroller": { fontFamily: "var(--font-code)", fontVariantLigatures: "none", lineHeight: "1.55" },
   ".cm-content": { padding: "10px 0", caretColor: "var(--accent)" },
   // The rest of a long line hangs to the right of most code, so that it is not taken for a new one.
-  ".cm-line": { paddingLeft: "calc(4px + 10ch)", textIndent: "-10ch" },
+  ".cm-line": { paddingLeft: "calc(4px + min(14ch, 20cqi))", textIndent: "max(-14ch, -20cqi)" },
   ".cm-content ::selection": { background: tint("--side-0", 30) },
   ".cm-gutters": { border: "none", background: "none", color: "var(--muted)" },
   ".cm-lineNumbers .cm-gutterElement": { padding: "0 2px 0 10px" },

@@ -31,11 +31,23 @@ export function DrawingBoard({ preview, selected, onTile }: Props) {
   return (
     <svg
       class="plan-board night"
-      viewBox={`-0.7 ${-rows - 0.7} ${columns + 0.4} ${rows + 2.4}`}
+      viewBox={`-1.3 ${-rows - 0.7} ${columns + 1} ${rows + 2.4}`}
       role="img"
       aria-label="The planned paths"
     >
       {field.map((at) => tile(at, "plan-tile"))}
+      <g class="plan-axes">
+        {range(columns).map((x) => (
+          <text key={`x${x}`} x={x} y={0.85}>
+            {x}
+          </text>
+        ))}
+        {range(rows).map((y) => (
+          <text key={`y${y}`} x={-0.85} y={-y}>
+            {y}
+          </text>
+        ))}
+      </g>
       {shots.map((shot, index) => index !== selected && <Route key={index} shot={shot} />)}
       {chosen && <Route shot={chosen} chosen />}
       {slots.map((places, side) =>

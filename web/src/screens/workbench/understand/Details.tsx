@@ -1,4 +1,6 @@
+import { ChevronsDown, ChevronsUp } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { IconButton } from "../../../ui/Button";
 import { Segmented } from "../../../ui/fields";
 import { SideBadge } from "../../../ui/SideBadge";
 import { Log } from "../../../viewer/Log";
@@ -16,6 +18,7 @@ const tabs = [
 /** Under the match: three ways of seeing why it went as it did. */
 export function Details({ trial }: { trial: Trial }) {
   const [tab, setTab] = useState<(typeof tabs)[number][0]>("log");
+  const [enlarged, setEnlarged] = useState(false);
   const { story } = trial.match;
   return (
     <div class="panel bench-details">
@@ -25,6 +28,13 @@ export function Details({ trial }: { trial: Trial }) {
           {story.winner !== null && <SideBadge side={story.winner} />}
           <span>{story.headline}</span>
         </p>
+        <IconButton
+          class="bench-enlarge"
+          icon={enlarged ? ChevronsDown : ChevronsUp}
+          label="More room for the details"
+          aria-pressed={enlarged}
+          onClick={() => setEnlarged(!enlarged)}
+        />
       </div>
       {tab === "log" && <Log story={story} playback={playback} onFault={showFault} />}
       {tab === "inside" && <Inside trial={trial} />}
