@@ -35,7 +35,7 @@ func TestMisbehavingRocketBots(t *testing.T) {
 	// Any not listed fires no shot and has one fault.
 	outcomes := map[string]struct{ shots, faults int }{
 		"Hoarder": {16, 1}, "Litterbug": {100, 0}, "Bottomless": {0, 100}, "BottomlessLibrary": {0, 100},
-		"Diver": {100, 0}, "Chatterbox": {100, 0}, "Thrower": {99, 1}, "Vandal": {100, 0},
+		"Diver": {100, 0}, "Chatterbox": {100, 0}, "Thrower": {99, 1}, "Vandal": {100, 0}, "Forger": {100, 0},
 	}
 	for _, path := range must(filepath.Glob("testdata/limits/rocket/*.java")) {
 		t.Run(filepath.Base(path), func(t *testing.T) {

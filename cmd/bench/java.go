@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"strconv"
 	"strings"
 	"time"
 
@@ -22,6 +23,9 @@ func init() { sections["java"] = benchJava }
 const javaRounds = 3
 
 func benchJava() error {
+	if err := benchCompiling(); err != nil {
+		return err
+	}
 	programs, _ := filepath.Glob("../shared/java/bench/*.java")
 	entries, _ := filepath.Glob("../shared/rocket/entries/*.java")
 	if len(programs) == 0 || len(entries) == 0 {
@@ -35,6 +39,24 @@ func benchJava() error {
 		}
 	}
 	return benchJavaLeague(entries)
+}
+
+// benchCompiling times the editor's check of a long bot: all the example bots in one file, and one that leans on the library.
+func benchCompiling() error {
+	const checks = 30
+	files, _ := filepath.Glob("bots/examples/rocket/*.java")
+	command := exec.Command("node", "--import", "tsx", "scripts/bench-compile.ts", strconv.Itoa(checks))
+	command.Dir = "web"
+	for _, file := range append(files, "bots/java/testdata/portable/Almanac.java") {
+		command.Args = append(command.Args, filepath.Join("..", file))
+	}
+	measured, err := numbersFrom(command)
+	if err != nil {
+		return err
+	}
+	lines, millis := measured[0], measured[1:]
+	figure(fmt.Sprintf("checking a %.0f-line bot in a Web Worker", lines), "%8.1f ms, and %.0f ms the first time", median(millis), millis[0])
+	return nil
 }
 
 func compileJava(path string) (*java.Program, error) {

@@ -21,12 +21,17 @@ type Linker struct {
 	methods     map[*ir.Method]*Method
 	nextStatics int32 // the library's classes take the even places, a program's the odd
 	constants
+	ballast []byte
 }
+
+// Go collects garbage whenever its heap has doubled, which is far too often where programs keep
+// little and litter much. Ballast makes the heap larger; never being touched, it takes no real memory.
+const ballastBytes = 16 << 20
 
 // NewLibrary makes the library's linker. A process has only one.
 func NewLibrary(find func(name string) *ir.Class, tables ...Natives) *Linker {
 	l := &Linker{find: find, natives: Natives{}, classes: map[*ir.Class]*Class{}, methods: map[*ir.Method]*Method{}}
-	l.library = l
+	l.library, l.ballast = l, make([]byte, ballastBytes)
 	for _, table := range tables {
 		for key, native := range table {
 			l.natives[key] = native

@@ -1,6 +1,9 @@
 package vm
 
-import "math"
+import (
+	"math"
+	"runtime"
+)
 
 // Unlimited is more steps than can ever be taken.
 const Unlimited = math.MaxInt64 / 4
@@ -8,6 +11,10 @@ const Unlimited = math.MaxInt64 / 4
 // watchedSteps is how many steps before a limit are looked at one by one, to find the loop to blame.
 // The program's place at the limit would often be in some helper that the loop calls.
 const watchedSteps = 20_000
+
+// stepsBetweenYields is how often a long call lets go of the processor. A browser first runs
+// WebAssembly compiled in haste, at a third of the speed, and changes over only as a function is entered anew.
+const stepsBetweenYields = 1 << 19
 
 // meter holds the steps that are allowed but not in Machine.steps, which the main loop counts down.
 type meter struct {
@@ -40,16 +47,18 @@ func (m *Machine) Charge(steps int) {
 }
 
 func (m *Machine) release(left int64) {
-	m.steps = max(0, left-m.slowMark-watchedSteps)
+	m.steps = min(max(0, left-m.slowMark-watchedSteps), stepsBetweenYields)
 	m.reserve = left - m.steps
 }
 
 // overdraw deals with m.steps having gone below zero.
 func (m *Machine) overdraw() {
-	if ip := m.ip; ip.isLoop() && (m.loop == nil || m.calls < m.loopCalls || m.calls == m.loopCalls && ip.c < m.loop.c) {
+	left := m.reserve + m.steps
+	if ip := m.ip; left > m.slowMark+watchedSteps {
+		runtime.Gosched()
+	} else if ip.isLoop() && (m.loop == nil || m.calls < m.loopCalls || m.calls == m.loopCalls && ip.c < m.loop.c) {
 		m.loop, m.loopCalls = ip, m.calls
 	}
-	left := m.reserve + m.steps
 	if left < 0 {
 		m.release(0)
 		panic(outOfSteps{})
