@@ -22,6 +22,9 @@ import { SubmissionsTab } from "./SubmissionsTab";
 import { role, switchTo, takeOver } from "./station";
 import { openEvent, Welcome } from "./Welcome";
 import "./matchday.css";
+import "./intake.css";
+import "./desk.css";
+import "./media.css";
 
 export default function MatchDay() {
   useEffect(() => void (role.peek() === "none" && takeOver()), []);
