@@ -1,7 +1,5 @@
 package kit
 
-import "math"
-
 // Canvas lists one frame's quads, back to front. Lengths are in CSS pixels.
 type Canvas struct {
 	Size Vec
@@ -112,16 +110,6 @@ func (c *Canvas) Line(from, to Vec, width float64, style Style) {
 	step := to.Minus(from)
 	if length := step.Length(); length > 0 {
 		c.shape(from.Toward(to, 0.5), V(width/2, length/2), step.Times(1/length), &style)
-	}
-}
-
-// Arc draws part of a circle in an opaque colour, clockwise between two angles.
-func (c *Canvas) Arc(centre Vec, radius, from, to, width float64, color Color) {
-	steps := math.Ceil((to - from) * math.Sqrt(radius*c.Density) / 1.5)
-	for i := 0.0; i < steps; i++ {
-		a, b := Polar(Lerp(from, to, i/steps), radius), Polar(Lerp(from, to, (i+1)/steps), radius)
-		overlap := b.Minus(a).Times(width / 2 / b.Minus(a).Length())
-		c.Line(centre.Plus(a).Minus(overlap), centre.Plus(b).Plus(overlap), width, Style{Color: color, Radius: width})
 	}
 }
 
