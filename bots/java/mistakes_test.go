@@ -95,9 +95,9 @@ func TestSharedMistakesAreOnJavacsLines(t *testing.T) {
 }
 
 func TestAMistakeIsShownWithACaret(t *testing.T) {
-	_, err := Compile("A.java", []byte("class A {\n\tString s = \"😀\" + nmae, name;\n}"))
-	expect(t, "text", err.Error(), "A.java:2:20: there is no variable named nmae here\n"+
-		"\tString s = \"😀\" + nmae, name;\n\t                 ^\nhint: did you mean name?")
+	_, err := Compile("A.java", []byte("class A {\n\tString s = \"😀\" + naem, name;\n}"))
+	expect(t, "text", err.Error(), "A.java:2:20: there is no variable named naem here\n"+
+		"\tString s = \"😀\" + naem, name;\n\t                 ^\nhint: did you mean name?")
 }
 
 func TestAFileReadsTheSameHoweverItIsSaved(t *testing.T) {

@@ -24,6 +24,7 @@ type checker struct {
 
 	unknown     map[string]bool // names already reported as missing
 	later       []func()        // checks that must wait until every class's parents are known
+	last        []func()        // and those that must wait until all the code is checked
 	headersDone bool
 	hasPatterns bool
 	depth       int
@@ -95,14 +96,8 @@ func (c *checker) declareClasses() {
 // checkAll works in javac's order, so that the first message is about the same line as its first.
 func (c *checker) checkAll() (result *Result) {
 	result = &Result{}
-	defer func() {
-		if r := recover(); r == (types.TooComplex{}) {
-			c.errorf(c.at, "this code is too complicated to check").Hint = "split it into simpler steps, and write out their types"
-		} else if r != nil {
-			panic(r)
-		}
-		result.Diagnostics = c.report.List
-	}()
+	defer func() { result.Diagnostics = c.report.List }()
+	defer c.catchTooComplex()
 	if !c.trusted() {
 		c.declareClasses()
 	}
@@ -118,11 +113,16 @@ func (c *checker) checkAll() (result *Result) {
 	for _, class := range c.topLevel {
 		result.Classes = append(result.Classes, class.check())
 	}
-	for _, class := range c.inCode {
-		c.at = class.At
-		c.expand(len(class.Captures()) * (class.uses + len(class.Methods(types.Constructor))))
-	}
+	c.limitCaptures()
 	return result
+}
+
+func (c *checker) catchTooComplex() {
+	if r := recover(); r == (types.TooComplex{}) {
+		c.errorf(c.at, "this code is too complicated to check").Hint = "split it into simpler steps, and write out their types"
+	} else if r != nil {
+		panic(r)
+	}
 }
 
 func (c *checker) finishHeaders() {

@@ -54,6 +54,8 @@ func (c *checker) sight(at sighting) {
 func Complete(library *Library, source *syntax.Source, file *syntax.File) []Completion {
 	c := newChecker(library, source, file)
 	c.checkStudent()
+	c.Solver, c.depth = &types.Solver{Lang: c.Lang}, 0 // in case the file has used up its allowance
+	defer c.catchTooComplex()
 	at := c.cursor
 	switch {
 	case at == nil:

@@ -94,7 +94,8 @@ func (s *scope) construct(site *callSite, t *types.Named, diamond bool, outer ty
 		if outer == nil {
 			outer = s.outerInstance(site.Span, class)
 		}
-		s.class.willCreate(class, 1+s.code.lambdaDepth)
+		s.class.willCreate(class)
+		s.needsCaptures(site.Span, declarationOf(class))
 		site.creates = true
 		return s.invoke(site, constructorsOf(t, diamond), func(inv typed.Invocation, result types.Type) typed.Expr {
 			return &typed.New{Node: node(site.Span, result), Invocation: inv, Outer: outer}
@@ -134,6 +135,7 @@ func (s *scope) outerInstance(at syntax.Span, inner *types.Class) typed.Expr {
 
 func (s *scope) enumConstant(decl *syntax.EnumConstant, f *types.Field) typed.Expr {
 	enum := s.class.Raw()
+	s.needsCaptures(decl.Span, s.class)
 	site := s.callSite(decl.Ident, nil, decl.Args)
 	return s.settle(s.invoke(site, constructorsOf(enum, false), func(inv typed.Invocation, _ types.Type) typed.Expr {
 		created := &typed.New{Node: node(decl.Span, enum), Invocation: inv, Constant: f}
@@ -153,7 +155,7 @@ func (s *scope) anonymous(decl *syntax.ClassDecl, parent *types.Named, created *
 		super.Method = s.Lang("Object").Methods(types.Constructor)[0]
 	}
 	k.extend(parent.Class)
-	k.uses += 1 + s.code.lambdaDepth
+	s.needsCaptures(k.At, k)
 
 	params := slices.Clone(super.Method.Params)
 	superOuter := created.Outer

@@ -248,7 +248,7 @@ func (s *scope) finishFunction(f *function, target types.Type) typed.Expr {
 	lambda.InfersThrows = f.infersThrows && !slices.ContainsFunc(sh.throws, types.IsChecked)
 	if lambda.Number = s.class.lambdas; f.ref != nil {
 		lambda.Reference, lambda.Bound = true, f.ref.bound
-	} else {
+	} else if !s.trusted() { // The library is checked in no fixed order, so a count would differ from run to run.
 		s.class.lambdas++
 	}
 	return lambda

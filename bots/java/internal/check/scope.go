@@ -69,13 +69,6 @@ func (s *scope) in(code *code) *scope {
 	return inner
 }
 
-func (s *scope) withTypeParams(params []*types.Variable) *scope {
-	for _, param := range params {
-		s = s.with(param.Name, param)
-	}
-	return s
-}
-
 // links yields the chain from the inside out, each link with the barrier before it.
 func (s *scope) links(yield func(*scope, barrier) bool) {
 	blocked := open
@@ -229,10 +222,6 @@ func (c *checker) memberClass(class *types.Class, name string) *types.Class {
 	return nil
 }
 
-func (c *checker) isInternal(class *types.Class) bool {
-	return class.Library && !c.trusted() && !class.Flags.Has(syntax.Public|syntax.Protected)
-}
-
 // typeNamed finds the class or type variable with a simple name, or nil.
 func (s *scope) typeNamed(name syntax.Ident) types.Type {
 	for link, blocked := range s.links {
@@ -259,42 +248,4 @@ func (s *scope) typeNamed(name syntax.Ident) types.Type {
 		return class.Raw()
 	}
 	return nil
-}
-
-// canAccess reports whether a member may be used here, on a receiver of the given type if not nil.
-func (s *scope) canAccess(member *types.Member, receiver types.Type) bool {
-	switch {
-	case s.trusted(), member.Flags.Has(syntax.Public):
-		return true
-	case member.Flags.Has(syntax.Private):
-		return !member.Owner.Library && s.class != nil && outermost(s.class.Class) == outermost(member.Owner)
-	case !member.Owner.Library:
-		return true
-	case !member.Flags.Has(syntax.Protected):
-		return false
-	}
-	for k := s.class; k != nil; k = k.outer {
-		if k.Extends(member.Owner) && (receiver == nil || member.IsStatic() || types.AsSuper(receiver, k.Class) != nil) {
-			return true
-		}
-	}
-	return false
-}
-
-func outermost(class *types.Class) *types.Class {
-	for class.Outer != nil {
-		class = class.Outer
-	}
-	return class
-}
-
-func (s *scope) inaccessible(at syntax.Span, what string, member *types.Member) {
-	if member.Flags.Has(syntax.Protected) {
-		s.errorf(at, "%s is protected in %s, so a class can use it only on objects of its own kind", what, member.Owner)
-		return
-	}
-	d := s.errorf(at, "%s is private in %s", what, member.Owner)
-	if !member.Owner.Library {
-		d.Hint = "remove private, or reach it through a method of " + member.Owner.String()
-	}
 }

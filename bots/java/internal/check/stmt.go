@@ -7,14 +7,6 @@ import (
 	"botarena/bots/java/internal/types"
 )
 
-// jumpTarget is a statement that break, continue or yield can leave.
-type jumpTarget struct {
-	stmt   typed.Stmt
-	label  string
-	yields *[]*typed.Yield // set for a switch expression
-	loop   typed.Stmt      // what continue repeats, if anything
-}
-
 func (s *scope) block(b *syntax.Block) *typed.Block {
 	stmts, _ := s.stmts(b.Stmts)
 	return &typed.Block{Span: b.Span, Stmts: stmts, Close: b.Close}
@@ -136,18 +128,6 @@ func (s *scope) ifStmt(stmt *syntax.If) typed.Stmt {
 	return checked
 }
 
-// inLoop returns the scope of a loop's body, and tells any labels just outside what they repeat.
-func (s *scope) inLoop(outside *scope, loop typed.Stmt) *scope {
-	for link := outside; link != nil; link = link.outer {
-		target, ok := link.entry.(*jumpTarget)
-		if !ok || target.label == "" {
-			break
-		}
-		target.loop = loop
-	}
-	return s.with("", &jumpTarget{stmt: loop, loop: loop})
-}
-
 func (s *scope) loop(stmt *syntax.Loop) typed.Stmt {
 	loop := &typed.Loop{Span: stmt.Span, BodyFirst: stmt.BodyFirst}
 	if stmt.BodyFirst {
@@ -196,141 +176,4 @@ func (s *scope) elementType(x typed.Expr) types.Type {
 		}
 	}
 	return types.Invalid
-}
-
-// targets yields what a jump from here can leave, from the inside out.
-func (s *scope) targets(yield func(*jumpTarget) bool) {
-	for link := s; link != nil && link.code == s.code; link = link.outer {
-		if target, ok := link.entry.(*jumpTarget); ok && !yield(target) {
-			return
-		}
-	}
-}
-
-func (s *scope) labeled(stmt *syntax.Labeled) typed.Stmt {
-	for target := range s.targets {
-		if target.label == stmt.Name {
-			s.errorf(stmt.Span, "the label %s is already in use", stmt.Name)
-		}
-	}
-	labeled := &typed.Labeled{Span: stmt.Span}
-	inner := s.with("", &jumpTarget{stmt: labeled, label: stmt.Name})
-	switch stmt.Body.(type) {
-	case *syntax.Loop, *syntax.ForEach, *syntax.Labeled:
-	default:
-		inner = inner.behind(open) // so that a loop further in does not take the label
-	}
-	labeled.Body = inner.stmt(stmt.Body)
-	return labeled
-}
-
-func (s *scope) jump(stmt *syntax.Jump) typed.Stmt {
-	jump := &typed.Jump{Span: stmt.Span, Continue: stmt.Continue}
-	for target := range s.targets {
-		if target.yields != nil {
-			s.errorf(stmt.Span, "a switch expression cannot be left with break or continue").Hint = "give its value with yield"
-			return jump
-		}
-		if jump.Target = target.stmt; stmt.Continue {
-			jump.Target = target.loop
-		}
-		if target.label == stmt.Label && jump.Target != nil {
-			return jump
-		}
-	}
-	switch {
-	case stmt.Label != "":
-		s.errorf(stmt.Span, "there is no loop with the label %s around this statement", stmt.Label)
-	case stmt.Continue:
-		s.errorf(stmt.Span, "continue can only be used inside a loop")
-	default:
-		s.errorf(stmt.Span, "break can only be used inside a loop or a switch")
-	}
-	return jump
-}
-
-func (s *scope) returnStmt(stmt *syntax.Return) typed.Stmt {
-	ret := &typed.Return{Span: stmt.Span}
-	for target := range s.targets {
-		if target.yields != nil {
-			s.errorf(stmt.Span, "a switch expression cannot be left with return").Hint = "give its value with yield"
-			return ret
-		}
-	}
-	if stmt.X != nil {
-		ret.X = s.operand(stmt.X)
-	}
-	switch m := s.code.method; {
-	case s.code.lambda != nil:
-		s.code.lambda.returns = append(s.code.lambda.returns, ret)
-	case m == nil, s.code.compact:
-		s.errorf(stmt.Span, "return cannot be used here")
-	case ret.X == nil && m.Result != types.Void && m.Result != types.Invalid:
-		s.errorf(stmt.Span, "%s must return %s", m, a(m.Result))
-	case ret.X != nil && m.Result == types.Void:
-		s.abandon(ret.X)
-		s.errorf(ret.X.Where(), "%s is void, so it cannot return a value", m).Hint = "to return one, write its type in place of void"
-	case ret.X != nil:
-		ret.X = s.convert(ret.X, m.Result)
-	}
-	return ret
-}
-
-func (s *scope) try(stmt *syntax.Try) typed.Stmt {
-	try, inner := &typed.Try{Span: stmt.Span}, s
-	for _, written := range stmt.Resources {
-		s.descend(inheritanceWeight) // each resource is a further try around the rest
-		defer s.descend(-inheritanceWeight)
-		var resource *typed.Resource
-		resource, inner = inner.resource(written)
-		try.Resources = append(try.Resources, resource)
-	}
-	try.Body = inner.block(stmt.Body)
-	for _, catch := range stmt.Catches {
-		try.Catches = append(try.Catches, s.catch(catch))
-	}
-	if stmt.Finally != nil {
-		try.Finally = s.block(stmt.Finally)
-	}
-	return try
-}
-
-func (s *scope) resource(written syntax.Expr) (*typed.Resource, *scope) {
-	var declare *typed.Declare
-	if decl, ok := written.(*syntax.VarDecl); ok {
-		declare, s = s.local(decl)
-	} else {
-		init := s.value(written)
-		declare = &typed.Declare{Span: init.Where(), Var: &typed.Var{Span: init.Where(), Type: init.Type(), Class: s.class.Class}, Init: init}
-	}
-	declare.Var.Final = true
-	resource := &typed.Resource{Declare: *declare}
-	if t := declare.Var.Type; !s.Subtype(t, s.Lang("AutoCloseable").Raw()) {
-		s.errorf(declare.Span, "try can only close an AutoCloseable, and this is %s", a(t))
-	} else {
-		resource.Close = s.callOn(local(declare.Var), "close")
-	}
-	return resource, s
-}
-
-func (s *scope) catch(clause *syntax.Catch) *typed.Catch {
-	catch := &typed.Catch{Span: clause.Span, Types: s.typeList(clause.Types, s.typ)}
-	for i, t := range catch.Types {
-		at := clause.Types[i].Span
-		if _, ok := t.(*types.Variable); ok {
-			s.errorf(at, "a type parameter cannot be caught")
-		}
-		if !s.checkThrowable(at, t) {
-			catch.Types[i] = types.Invalid
-		}
-		for _, other := range catch.Types[:i] {
-			if t != types.Invalid && other != types.Invalid && (s.Subtype(t, other) || s.Subtype(other, t)) {
-				s.errorf(at, "one of %s and %s already covers the other", other, t)
-			}
-		}
-	}
-	catch.Var = s.newVar(clause.Var, s.Lub(catch.Types))
-	catch.Var.Final = catch.Var.Final || len(catch.Types) > 1
-	catch.Body = s.declare(catch.Var).block(clause.Body)
-	return catch
 }

@@ -12,45 +12,6 @@ import (
 	"botarena/bots/java/internal/types"
 )
 
-// jdkPackages are packages of the JDK that a student might import whole.
-var jdkPackages = strings.Fields(`java.io java.lang java.lang.annotation java.lang.invoke java.lang.ref java.lang.reflect
-	java.math java.net java.nio java.nio.charset java.nio.file java.security java.sql java.text java.time java.time.format
-	java.time.temporal java.util java.util.concurrent java.util.concurrent.atomic java.util.concurrent.locks
-	java.util.function java.util.logging java.util.random java.util.regex java.util.stream java.util.zip java.applet
-	java.awt java.awt.event java.awt.geom java.awt.image javax.swing javax.swing.event javax.imageio javax.script`)
-
-// jdkClasses are classes of the JDK that a student might name, by package. Those that the library has are never looked up here.
-var jdkClasses = map[string]string{
-	"java.lang": "Thread ThreadLocal ThreadGroup Runtime Process ProcessBuilder ClassLoader SecurityManager StrictMath Void Module Package " +
-		"NoSuchFieldException NoSuchMethodException ClassNotFoundException InstantiationException IllegalAccessException Appendable Readable",
-	"java.io": "File FileReader FileWriter FileInputStream FileOutputStream BufferedReader BufferedWriter InputStream OutputStream " +
-		"InputStreamReader PrintWriter Reader Writer StringReader StringWriter Console RandomAccessFile FileNotFoundException " +
-		"Closeable UncheckedIOException",
-	"java.util": "Scanner Date Calendar Timer TimerTask UUID BitSet Hashtable Properties StringTokenizer Base64 IdentityHashMap " +
-		"WeakHashMap SplittableRandom Formatter Observable Observer Spliterators AbstractQueue AbstractSequentialList Dictionary " +
-		"Currency GregorianCalendar",
-	"java.util.concurrent": "ConcurrentHashMap ExecutorService Executors Future CompletableFuture Callable TimeUnit CopyOnWriteArrayList " +
-		"ArrayBlockingQueue BlockingQueue LinkedBlockingQueue LinkedBlockingDeque ConcurrentLinkedQueue ConcurrentLinkedDeque " +
-		"ConcurrentMap ConcurrentSkipListMap CountDownLatch",
-	"java.util.concurrent.atomic": "AtomicInteger AtomicLong AtomicBoolean AtomicReference",
-	"java.lang.reflect":           "Field Method Constructor",
-	"java.math":                   "BigInteger",
-	"java.net":                    "URL URI Socket ServerSocket",
-	"java.nio.file":               "Files Path Paths",
-	"java.security":               "SecureRandom",
-	"java.text":                   "DecimalFormat NumberFormat DateFormat SimpleDateFormat MessageFormat",
-	"java.time":                   "Instant Duration LocalDate LocalTime LocalDateTime",
-	"java.awt":                    "Color Rectangle Dimension Graphics",
-	"java.awt.geom":               "Point2D Line2D",
-	"javax.swing":                 "JFrame JOptionPane JPanel",
-}
-
-// withheld are members that the JDK has and bots do not, by class.
-var withheld = map[string]string{
-	"java.lang.System": "exit in gc getProperty getProperties setProperty getenv setOut setErr setIn console load loadLibrary",
-	"java.lang.Object": "wait notify notifyAll",
-}
-
 // otherSpellings are what a beginner writes for a name of Java's.
 var otherSpellings = map[string]string{
 	"bool": "boolean", "str": "String", "Int": "int", "integer": "int", "Char": "char", "True": "true", "False": "false",
@@ -60,15 +21,6 @@ var otherSpellings = map[string]string{
 
 // sizeNames are the three ways in which Java asks how long something is.
 var sizeNames = []string{"length", "size", "count", "len"}
-
-func jdkPackageOf(name string) string {
-	for pkg, names := range jdkClasses {
-		if slices.Contains(strings.Fields(names), name) {
-			return pkg
-		}
-	}
-	return ""
-}
 
 func didYouMean(name string, known []string) string {
 	const longest = 64
@@ -222,10 +174,6 @@ func (s *scope) unknownMember(name syntax.Ident, t types.Type, kind string, onCl
 		hint = fmt.Sprintf("if the JDK has %s.%s, it is not available to bots", class.Binary, name.Name)
 	}
 	s.errorf(name.Span, "%s has no %s named %s", t, kind, name.Name).Hint = hint
-}
-
-func (s *scope) isWithheld(class *types.Class, name string) bool {
-	return class.Binary == "java.lang.Class" || slices.Contains(strings.Fields(withheld[class.Binary]+" "+withheld["java.lang.Object"]), name)
 }
 
 func (s *scope) memberHint(name string, t types.Type, kind string, onClass bool) string {

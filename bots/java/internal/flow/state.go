@@ -1,5 +1,7 @@
 package flow
 
+import "slices"
+
 // bits is an immutable set of small numbers.
 type bits []uint64
 
@@ -23,6 +25,9 @@ func (b bits) with(n int, present bool) bits {
 }
 
 func combine(a, b bits, op func(x, y uint64) uint64) bits {
+	if slices.Equal(a, b) {
+		return a
+	}
 	result := make(bits, max(len(a), len(b)))
 	for i := range result {
 		result[i] = op(a.word(i), b.word(i))

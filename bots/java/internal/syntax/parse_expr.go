@@ -364,9 +364,10 @@ func (p *parser) typeInExpr() Expr {
 		return &ClassLiteral{Span: p.take(2), Type: t}
 	}
 	d := p.errorf(t.Span, "expected a value here, but this is a type")
-	if p.kind == identifier {
+	switch p.kind {
+	case identifier:
 		d.Hint = "leave the type out: it is written only where a variable is declared"
-	} else if p.kind == "(" {
+	case "(":
 		d.Hint = "a cast has the type in parentheses, as in (int) x"
 	}
 	return &BadExpr{t.Span}

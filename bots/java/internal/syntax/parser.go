@@ -54,7 +54,7 @@ func newParser(source *Source, offset int32) *parser {
 // Parse reads a whole file. With diagnostics, the tree holds what could be made out.
 func Parse(source *Source) (*File, []diag.Diagnostic) {
 	p := newParser(source, 0)
-	p.tokens = slices.Grow(p.tokens, len(source.Text)/5)
+	p.tokens = slices.Grow(p.tokens, len(source.Text)/3)
 	file := &File{}
 	return file, p.run(func() { p.file(file) })
 }
