@@ -29,8 +29,8 @@ public final class PrintStream {
     public void println(String text) { write(text, true); }
     public void println(Object value) { write(String.valueOf(value), true); }
 
-    public PrintStream printf(String format, Object... args) { return append(Formatter.render(null, format, args)); }
-    public PrintStream printf(Locale locale, String format, Object... args) { return append(Formatter.render(locale, format, args)); }
+    public PrintStream printf(String format, Object... args) { return Formatter.print(this, null, format, args); }
+    public PrintStream printf(Locale locale, String format, Object... args) { return Formatter.print(this, locale, format, args); }
     public PrintStream format(String format, Object... args) { return printf(format, args); }
     public PrintStream format(Locale locale, String format, Object... args) { return printf(locale, format, args); }
     public PrintStream append(char value) { return append(String.valueOf(value)); }

@@ -119,11 +119,13 @@ public class Collections {
     public static <T> List<T> synchronizedList(List<T> list) { return list; }
     public static <T> Set<T> synchronizedSet(Set<T> set) { return set; }
     public static <K, V> Map<K, V> synchronizedMap(Map<K, V> map) { return map; }
+    public static <T> SortedSet<T> synchronizedSortedSet(SortedSet<T> set) { return set; }
+    public static <K, V> SortedMap<K, V> synchronizedSortedMap(SortedMap<K, V> map) { return map; }
 
     static <T> List<T> immutable(Object[] items) { return new ImmutableList<T>(items); }
 
     public static <T> Iterator<T> emptyIterator() { return Collections.<T>emptyList().iterator(); }
-    public static <T> List<T> emptyList() { return new Repeated<T>(0, null); }
+    public static <T> List<T> emptyList() { return EMPTY_LIST; }
     public static <T> Set<T> emptySet() { return new FixedSet<T>(new Repeated<T>(0, null)); }
     public static <K, V> Map<K, V> emptyMap() { return mapOver(Collections.<Map.Entry<K, V>>emptySet()); }
     public static <T> List<T> singletonList(T element) { return new Repeated<T>(1, element); }

@@ -1,5 +1,6 @@
 package java.util;
 
+import java.io.PrintStream;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
@@ -20,14 +21,32 @@ final class Formatter {
 
     private Formatter(Locale locale, String format) {
         this.format = format;
+        if (locale == null) locale = defaultLocale;
         point = locale == null ? '.' : locale.point;
         grouping = locale == null ? ',' : locale.grouping;
     }
 
-    static String render(Locale locale, String format, Object[] arguments) { return new Formatter(locale == null ? defaultLocale : locale, format).fill(arguments); }
+    static String render(Locale locale, String format, Object[] arguments) { return new Formatter(locale, format).fill(arguments, null); }
 
-    private String fill(Object[] arguments) {
+    /** As in the JDK, the text before a wrong or missing argument is printed, unless the format itself is wrong. */
+    static PrintStream print(PrintStream stream, Locale locale, String format, Object[] arguments) {
+        stream.print(new Formatter(locale, format).fill(arguments, stream));
+        return stream;
+    }
+
+    private String fill(Object[] arguments, PrintStream stream) {
         StringBuilder out = new StringBuilder();
+        try {
+            write(arguments, out);
+        } catch (RuntimeException failure) {
+            for (int start = format.indexOf('%'); start >= 0; start = format.indexOf('%', at)) readSpecifier(start + 1);
+            if (stream != null) stream.print(out);
+            throw failure;
+        }
+        return out.toString();
+    }
+
+    private void write(Object[] arguments, StringBuilder out) {
         int unnumbered = 0, index = -1;
         for (int start = format.indexOf('%'); start >= 0; start = format.indexOf('%', at)) {
             out.append(format, at, start);
@@ -45,7 +64,7 @@ final class Formatter {
             if (has('-')) out.append(text).append(padding);
             else out.append(padding).append(text);
         }
-        return out.append(format, at, format.length()).toString();
+        out.append(format, at, format.length());
     }
 
     /** Reads [position$][flags][width][.precision]conversion, and says whether the conversion was a capital. */
