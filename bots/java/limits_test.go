@@ -133,6 +133,15 @@ func TestDeepFramesCountAsMemory(t *testing.T) {
 	expect(t, "fault", notes[0].Fault.Kind, match.FaultMemory)
 }
 
+func TestAnEarlierMovesLocalsAreGarbage(t *testing.T) {
+	fight := fightOf(must(digimonWith(`int moves; public DigiMove executeTurn() {
+		if (moves++ < 3) { long[] table = new long[5_000_000]; }
+		return DigiMove.HEAL;
+	}`).Digimon()), healer)
+	fight.Settings.StepsPerSecond = 10_000_000
+	expect(t, "faults", len(faults(digiwar.Play(fight).Teams[0].Notes)), 0)
+}
+
 func TestSourceLimits(t *testing.T) {
 	padded := func(size int) []byte { return []byte("class A {}" + strings.Repeat(" ", size-len("class A {}"))) }
 	nested := func(depth int) []byte {

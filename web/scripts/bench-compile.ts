@@ -9,8 +9,8 @@ import { startServer } from "./server";
 
 const [rounds, ...files] = process.argv.slice(2);
 const lines = files.flatMap((file) => readFileSync(file, "utf8").trimEnd().split("\n"));
-const imports = new Set(lines.filter((line) => line.startsWith("import ")));
-const rest = lines.filter((line) => !imports.has(line) && !line.startsWith("package "));
+const imports = lines.filter((line) => line.startsWith("import "));
+const rest = lines.filter((line) => !imports.includes(line) && !line.startsWith("package "));
 const bot = [...imports, ...rest.map((line) => line.replace(/^public /, ""))];
 console.log(bot.length);
 

@@ -52,10 +52,13 @@ type Machine struct {
 	sharedSerials map[*Object]uint32
 }
 
+// The size at which the stack starts, and the largest that is kept from one call to the next.
+const firstRegisters, keptRegisters = 32, 512
+
 // NewMachine starts a program afresh, with no steps allowed yet.
 func NewMachine(program *Linker, host Host) *Machine {
 	m := &Machine{library: program.library, host: host, file: program.file, room: MaxMemory}
-	m.setStack(make([]Value, 32))
+	m.setStack(make([]Value, firstRegisters))
 	return m
 }
 
@@ -99,6 +102,11 @@ func (m *Machine) callAtDepth(depth int32, method *Method, args []Value) (Value,
 		cause = m.attempt(nil, cause)
 	}
 	result := m.stack[0]
+	// What the registers still point to would count as memory during the next call.
+	if len(m.stack) > keptRegisters {
+		m.setStack(make([]Value, firstRegisters))
+	}
+	clear(m.stack)
 	m.reset(0)
 	return result, m.fault
 }
