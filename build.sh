@@ -158,7 +158,7 @@ case "${1:-build}" in
     bench "${@:2}"
     ;;
   release)
-    build
+    BROTLI_QUALITY=11 build
     release
     ;;
   help | -h | --help) usage ;;
