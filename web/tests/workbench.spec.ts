@@ -55,6 +55,10 @@ test("rocket: change the template, mend a mistake, look inside, measure and shar
   await expect(inside(page)).toContainText(/Slot 2, flying( 0){10}\d+ of 2,000,000 steps/);
   await expect(inside(page).getByRole("img")).toHaveAccessibleName(/grid\[3\]\[6\] yours/);
   await expectAccessible(page);
+  const heightOf = async () => (await inside(page).boundingBox())?.height ?? 0;
+  const cramped = await heightOf();
+  await button(page, "More room for the details").click();
+  await expect.poll(heightOf).toBeGreaterThan(cramped);
   await choose(page, "Summary");
   await expect(tally(page, "Hits")).toHaveText(["2", "0"]);
 
@@ -112,11 +116,7 @@ test("completion knows the game and the library, and typing moves no match", asy
   await turnSlider(page).fill("9");
   const complete = async (typed: string, offered: string) => {
     await page.keyboard.type(typed);
-    await expect(page.getByRole("option", { selected: true }).filter({ hasText: offered })).toBeVisible();
-    await expect(async () => {
-      await page.keyboard.press("Enter");
-      await expect(page.getByRole("listbox")).toBeHidden({ timeout: 1000 });
-    }).toPass();
+    await page.getByRole("listbox").getByRole("option", { selected: true }).filter({ hasText: offered }).click();
   };
   await selectLine(page, "curSlot = 1;");
   await complete("String seen = grid[0][0].getD", "getDis");

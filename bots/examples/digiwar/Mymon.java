@@ -4,7 +4,7 @@ import ph.softartifact.digiwars.data.model.Digimon;
 
 // Attacks, and heals now and then.
 public class Mymon extends Digimon {
-    // The next line shares out 400 points. Press Stats to see how.
+    // This shares out 400 points. Press Stats to see how.
     // stats: 160,20,140,0,50,0,30
 
     // A field keeps its value from one turn to the next.
@@ -15,10 +15,10 @@ public class Mymon extends Digimon {
     public DigiMove executeTurn() {
         moves++;
 
-        // What you print shows in the log, under its turn.
+        // What you print shows in the log.
         System.out.println("Their HP: " + getOpponentHp());
 
-        // HEAL turns all your MP into HP. Is that worth a turn?
+        // HEAL turns your MP into HP. Is it worth a turn?
         if (moves % 3 == 0) {
             return DigiMove.HEAL;
         }

@@ -4,12 +4,12 @@ import mechanics.*;
 // Fires straight ahead from one slot.
 public class MyBot extends Bot {
 
-    // Called on turns 1, 3, 5 and so on, to fire one rocket.
-    // grid[y][x] is null on an empty tile. Otherwise its getDis()
-    // is "^" (your rocket), "v" (theirs) or "X" (a fire).
+    // Called on turns 1, 3, 5 and so on, for one shot.
+    // grid[y][x] is null if empty, or else its getDis()
+    // is "^" (your rocket), "v" (theirs) or "X" (fire).
     @Override
     public LinkedList<Integer> fireRocket(Rocket[][] grid) {
-        // Your slots are 0, 1 and 2, from the left. Try another!
+        // Your slots are 0, 1 and 2. Try another one!
         curSlot = 1;
 
         // A path is a list of directions:   7 0 1
@@ -20,7 +20,7 @@ public class MyBot extends Bot {
             path.push(0);
         }
 
-        // What you print shows in the log, under its turn.
+        // What you print shows in the log.
         System.out.println("Firing from slot " + curSlot);
         return path;
     }

@@ -127,17 +127,19 @@ const addressMillis = 300;
 
 /** Makes Reload come back to the same bot and match, until the function that it returns is called. */
 export function keepAddress(): () => void {
-  let writtenFor: Opened | undefined;
+  let written: { bot: Opened; address: string } | undefined;
   return effect(() => {
     const bot = opened.value;
     if (bot.fromLink) return;
     const params = { game: bot.game, ...(bot.id && { id: bot.id }), ...sceneToParams(sceneShown()) };
     const write = () => {
-      writtenFor = bot;
-      if (location.hash.toLowerCase().startsWith(`#${path}`)) writeAddress(addressOf(path, params), "replace");
+      if (!location.hash.toLowerCase().startsWith(`#${path}`)) return;
+      writeAddress(addressOf(path, params), "replace");
+      written = { bot, address: location.hash };
     };
-    if (bot !== writtenFor) return write();
-    const timer = setTimeout(write, addressMillis);
+    if (bot !== written?.bot) return write();
+    // By then the address may be a link that has just been followed.
+    const timer = setTimeout(() => location.hash === written?.address && write(), addressMillis);
     return () => clearTimeout(timer);
   });
 }
