@@ -68,10 +68,7 @@ var library = sync.OnceValue(func() *vm.Linker { return vm.NewLibrary(libraryCla
 // is for messages only. Any error is a *CompileError.
 func Compile(file string, source []byte) (*Program, error) {
 	result := compile(source)
-	outline := Outline{Package: result.Package, PackageLine: result.PackageLine, Types: []Type{}}
-	for _, declared := range result.Types {
-		outline.Types = append(outline.Types, Type(declared))
-	}
+	outline := Outline{Package: result.Package, PackageLine: result.PackageLine, Types: append([]Type{}, result.Types...)}
 	if result.Program == nil {
 		failure := &CompileError{File: file, Outline: outline}
 		for _, mistake := range result.Diagnostics {

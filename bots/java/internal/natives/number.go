@@ -41,12 +41,6 @@ func fromDecimal(d decimal.Decimal) number {
 	return fromUnscaled(d.Coefficient(), -int64(d.Exponent()))
 }
 
-// Decimal reads a java.math.BigDecimal, for the host.
-func Decimal(o *vm.Object) decimal.Decimal { return numberOf(o).decimal() }
-
-// NewBigDecimal makes a java.math.BigDecimal with d's digits and scale.
-func NewBigDecimal(m *vm.Machine, d decimal.Decimal) *vm.Object { return fromDecimal(d).value(m).R }
-
 func (n number) value(m *vm.Machine) vm.Value {
 	checkScale(m, n.scale)
 	o := m.New(bigDecimalClass.Get(m))

@@ -17,7 +17,7 @@ var regexNatives = vm.Natives{
 		if err != nil {
 			return vm.Ref(m.NewString(err.Error()))
 		}
-		return vm.Ref(m.NewOpaque(p, bytesPerInstruction*p.size))
+		return vm.Ref(m.NewOpaque(p, p.bytes))
 	},
 	"java.util.regex.Pattern.search": func(m *vm.Machine, a []vm.Value) vm.Value {
 		bounds := patternOf(a[0]).search(a[1].R.Chars(), a[2].Int(), a[3].Bool(), m.Charge)
@@ -46,6 +46,7 @@ type pattern struct {
 	later *regexp.Regexp // the same after one char, which ^ and \b look back on; the match is group 1
 	whole *regexp.Regexp
 	size  int // about the number of instructions in each
+	bytes int // of memory, at most
 }
 
 func patternOf(v vm.Value) *pattern { return v.R.Payload().(*pattern) }

@@ -13,6 +13,7 @@ const (
 	longestPattern      = 2000 // bytes
 	deepestPattern      = 100  // keeps regexp's recursion within a Web Worker's stack
 	bytesPerInstruction = 1000 // three programs, and the machines that run them
+	bytesPerBound       = 12   // regexp may copy the ranges of every class for each instruction
 	stepsToCompile      = 60   // for each char and instruction
 	stepsForProperty    = 5000 // \p{L} is hundreds of ranges
 	stepsToFoldRange    = 1_000_000
@@ -52,7 +53,9 @@ func compilePattern(source, modes string, charge func(int)) (*pattern, error) {
 		return nil, explain(err)
 	}
 	p := &pattern{size: 4 + instructionsIn(tree)}
-	charge(stepsToCompile * p.size)
+	copies := p.size * boundsIn(tree)
+	p.bytes = bytesPerInstruction*p.size + bytesPerBound*copies
+	charge(stepsToCompile*p.size + copies/8)
 	var errs [3]error
 	p.first, errs[0] = regexp.Compile(translated)
 	p.later, errs[1] = regexp.Compile(`(?s:.)(` + translated + `)`)
@@ -120,6 +123,17 @@ func instructionsIn(tree *syntax.Regexp) int {
 	}
 	if tree.Op == syntax.OpRepeat {
 		count *= max(tree.Min, tree.Max, 1)
+	}
+	return count
+}
+
+// boundsIn counts the ends of the ranges in a pattern's character classes.
+func boundsIn(tree *syntax.Regexp) (count int) {
+	if tree.Op == syntax.OpCharClass {
+		count = len(tree.Rune)
+	}
+	for _, part := range tree.Sub {
+		count += boundsIn(part)
 	}
 	return count
 }
