@@ -120,7 +120,7 @@ test("completion knows the game and the library, and typing moves no match", asy
   };
   await selectLine(page, "curSlot = 1;");
   await complete("String seen = grid[0][0].getD", "getDis");
-  await complete("; ArrayDeq", "ArrayDeque");
+  await complete("; ArrayD", "ArrayDeque");
   await complete("<String> all = null; all.pollL", "pollLast");
   await complete("; getS", "getSlot(int i): boolean");
   await page.keyboard.type("0); // r f p m ? [ ] + -");
@@ -171,6 +171,7 @@ async function expectSameMatchInJava(page: Page, code: string): Promise<void> {
   const planned = await logText(page);
   await button(page, "Turn into Java").click();
   await expect(editor(page)).toContainText(code);
+  await expect(editor(page)).toBeFocused();
   await turnSlider(page).fill("0");
   await button(page, /^Run/).click();
   await expect(button(page, "Pause")).toBeVisible();

@@ -7,7 +7,7 @@ import { notify } from "../../ui/notices";
 import { checked, draft, opened, replaceDraft } from "./bench";
 import { Stats } from "./dialogs/Stats";
 import { Findings } from "./Findings";
-import { rerun, trial } from "./trial";
+import { goingTo, rerun, trial } from "./trial";
 
 const chord = /Mac|iPad/.test(navigator.userAgent) ? "⌘ Enter" : "Ctrl+Enter";
 
@@ -42,6 +42,8 @@ export function RunBar() {
 
 function turnIntoJava(): void {
   replaceDraft({ ...draft.peek(), plan: undefined });
+  // The button that had the focus has gone, so the editor takes it once it is there.
+  requestAnimationFrame(() => (goingTo.value = { line: 1, column: 1 }));
   notify("This class plays exactly as the plan did. The plan is kept under Earlier versions.");
 }
 

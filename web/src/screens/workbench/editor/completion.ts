@@ -40,6 +40,8 @@ function optionOf(suggestion: Suggestion, rank: number): Completion {
     label: name,
     detail: detailOf(suggestion),
     info: doc,
+    // Everyday classes have short names: ArrayList comes before ArrayStoreException.
+    boost: kind === "class" ? -name.length : 0,
     sortText: String(rank).padStart(5, "0"),
     apply(view, _, from, to) {
       view.dispatch(insertCompletionText(view.state, name, from, to));
