@@ -115,11 +115,7 @@ func (s *scope) shapeOf(f *function, target types.Type) *shape {
 		target = types.Shallow(v.Captured.Bound)
 	}
 	if both, ok := target.(*types.Intersection); ok {
-		functional := func(part types.Type) bool {
-			class := types.ClassOf(part)
-			return class != nil && class.FunctionalMethod() != nil
-		}
-		target = types.Shallow(both.Parts[max(0, slices.IndexFunc(both.Parts, functional))])
+		target = functionalPart(both)
 	}
 	named, ok := target.(*types.Named)
 	if !ok || named.Class.FunctionalMethod() == nil {
@@ -138,6 +134,18 @@ func (s *scope) shapeOf(f *function, target types.Type) *shape {
 	}
 	sh.result = view.Subst(sh.method.Result)
 	return sh
+}
+
+// functionalPart is nil unless all the parts but one are interfaces that ask for nothing.
+func functionalPart(both *types.Intersection) types.Type {
+	rest := slices.DeleteFunc(slices.Clone(both.Parts), func(part types.Type) bool {
+		named, ok := part.(*types.Named)
+		return ok && named.Class.IsInterface() && len(named.Class.AbstractMethods()) == 0
+	})
+	if len(rest) != 1 {
+		return nil
+	}
+	return rest[0]
 }
 
 // takeDeclaredTypes lets an explicit lambda's parameters stand in for the target's wildcards.

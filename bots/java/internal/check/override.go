@@ -106,6 +106,7 @@ func (k *class) checkOverride(at syntax.Span, m, other *types.Method) {
 	case !m.IsStatic() && other.IsStatic():
 		s.errorf(at, "%s cannot override the static method of %s", m, other.Owner)
 	case m.Owner == k.Class && !s.trusted() && k.clashes(m, other, view):
+		k.leavesUnimplemented(at, other, view)
 		s.errorf(at, "%s neither overrides %s of %s nor differs enough from it", m, candidate{method: other, owner: view}, other.Owner).Hint =
 			"give it the same parameter types, or another name"
 	case other.Flags.Has(syntax.Final):
@@ -116,6 +117,7 @@ func (k *class) checkOverride(at syntax.Span, m, other *types.Method) {
 			d.Hint = "make it " + (other.Flags & access).String()
 		}
 	case !k.resultFits(m, other, view):
+		k.leavesUnimplemented(at, other, view)
 		s.errorf(at, "%s must return %s, as the method of %s that it overrides does", m, view.Subst(other.Result), other.Owner)
 	case !s.trusted():
 		for _, thrown := range m.Throws {
@@ -125,6 +127,14 @@ func (k *class) checkOverride(at syntax.Span, m, other *types.Method) {
 					"catch the exception inside the method"
 			}
 		}
+	}
+}
+
+// leavesUnimplemented blames the class too, as javac does, when its attempt at an abstract method does not count.
+func (k *class) leavesUnimplemented(attempt syntax.Span, m *types.Method, view *types.Named) {
+	if m.IsAbstract() && !k.Flags.Has(syntax.Abstract) && attempt != k.At {
+		k.body.errorf(k.At, "%s must implement %s of %s, and its method on line %d does not match", k.Class, m, m.Owner, k.Line(attempt)).Hint =
+			"it must be " + describeMethod(m, view)
 	}
 }
 

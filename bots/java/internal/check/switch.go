@@ -31,7 +31,12 @@ func (s *scope) switchBlock(stmt *syntax.Switch, yields *[]*typed.Yield) *typed.
 			}
 			c.Values = append(c.Values, value)
 		}
-		c.Body, inner = inner.stmts(written.Body)
+		c.Body, _ = inner.stmts(written.Body)
+		for _, stmt := range c.Body { // Only variables stay in scope for later cases; patterns and classes do not.
+			if declare, ok := stmt.(*typed.Declare); ok {
+				inner = inner.with(declare.Var.Name, declare.Var)
+			}
+		}
 		checked.Cases = append(checked.Cases, c)
 	}
 	if yields != nil && !hasDefault && selector != types.Invalid {

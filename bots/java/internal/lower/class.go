@@ -51,7 +51,7 @@ func (u *Unit) class(source *types.Class) *class {
 	}
 	c := &class{unit: u, source: source, methods: map[*types.Method]*ir.Method{}, sources: map[*ir.Method]*types.Method{}}
 	c.Class = &ir.Class{Name: source.Binary, SimpleName: source.Name, Flags: flagsOf(source.Flags), Kind: ir.Ref, Members: c}
-	u.classes[source] = c
+	c.bridges, u.classes[source] = map[[2]*ir.Method]*ir.Method{}, c
 	c.Line = c.line(source.At)
 	switch source.Kind {
 	case syntax.Interface:

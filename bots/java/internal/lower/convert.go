@@ -38,8 +38,9 @@ func (f *function) convert(x value, from, to types.Type, line int) ir.Expr {
 		if narrower := types.Unbox(to); types.IsPrimitive(narrower) {
 			from = narrower
 		}
-		box := f.libraryMethod(types.ClassOf(f.Box(from)), "valueOf("+from.String()+")")
-		return &ir.Call{Method: box, Args: []ir.Expr{number(x.Expr, types.KindOf(from))}, Line: line}
+		box := f.Box(from)
+		valueOf := f.libraryMethod(types.ClassOf(box), "valueOf("+from.String()+")")
+		return f.castTo(value{&ir.Call{Method: valueOf, Args: []ir.Expr{number(x.Expr, types.KindOf(from))}, Line: line}, box}, to, line)
 	}
 	return number(x.Expr, types.KindOf(to))
 }

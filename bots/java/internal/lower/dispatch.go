@@ -15,13 +15,21 @@ func (c *class) Dispatch(called *ir.Method) *ir.Method {
 	return c.unit.entry(called, c.source.Implementation(sourceOf(called)))
 }
 
-// entry returns the method to run, behind a bridge if it must first cast what the called one lets through.
+// entry returns what a virtual call runs when the given method implements the called one.
 func (u *Unit) entry(called *ir.Method, runs *types.Method) *ir.Method {
-	target := u.method(runs)
-	if target.Selector == called.Selector {
+	return u.class(runs.Owner).bridge(called, u.method(runs), runs.Params, runs.Result)
+}
+
+// bridge wraps a method of the class in the casts, if any, that let it stand for the called one.
+func (c *class) bridge(called, target *ir.Method, params []types.Type, result types.Type) *ir.Method {
+	promised, key := sourceOf(called), [2]*ir.Method{called, target}
+	solver := &types.Solver{Lang: c.unit.lang}
+	if slices.EqualFunc(params, promised.Params, types.SameErasure) && solver.Subtype(types.Erase(result), types.Erase(promised.Result)) {
 		return target
 	}
-	c, key := u.class(runs.Owner), [2]*ir.Method{called, target}
+	if other := called.Class.Members.(*class); c.source.Library && !other.source.Library {
+		c = other // The library never points to a student's class.
+	}
 	if bridge := c.bridges[key]; bridge != nil {
 		return bridge
 	}
@@ -30,29 +38,24 @@ func (u *Unit) entry(called *ir.Method, runs *types.Method) *ir.Method {
 		Flags: ir.Synthetic | ir.Hidden, Line: target.Line,
 	}
 	bridge.Lower = c.unit.deferred(func() *ir.Body {
-		f := c.newFunction(runs.Name, runs.Result)
+		f := c.newFunction(called.Name, promised.Result)
 		call := &ir.Call{Method: target, Args: []ir.Expr{f.newLocal(ir.Ref)}}
-		for i, param := range sourceOf(called).Params {
-			call.Args = append(call.Args, f.castTo(value{f.newLocal(types.KindOf(param)), param}, runs.Params[i], 0))
+		for i, param := range promised.Params {
+			call.Args = append(call.Args, f.castTo(value{f.newLocal(types.KindOf(param)), param}, params[i], 0))
 		}
 		if target.Result == ir.Void {
 			return f.body(&ir.Eval{X: call})
 		}
-		return f.body(&ir.Return{Value: call})
+		return f.body(&ir.Return{Value: f.castTo(value{call, result}, promised.Result, 0)})
 	})
-	if c.Flags.Has(ir.Library) && !called.Class.Flags.Has(ir.Library) {
-		return bridge // not kept, or the library would keep the program alive
-	}
-	if c.bridges == nil {
-		c.bridges = map[[2]*ir.Method]*ir.Method{}
-	}
 	c.bridges[key] = bridge
 	return bridge
 }
 
 // closure is the ir.Members of a lambda's class.
 type closure struct {
-	unit       *Unit
+	owner      *class
+	result     types.Type
 	implements *types.Class
 	body       *ir.Method
 }
@@ -61,19 +64,19 @@ func (c *closure) Method(string) *ir.Method { return nil }
 func (c *closure) Methods() []*ir.Method    { return []*ir.Method{c.body} }
 
 func (c *closure) Dispatch(called *ir.Method) *ir.Method {
-	c.unit.lock.Lock()
-	defer c.unit.lock.Unlock()
+	c.owner.unit.lock.Lock()
+	defer c.owner.unit.lock.Unlock()
 	source := sourceOf(called)
 	if !c.implements.Extends(source.Owner) {
 		return called // a default method of a further interface in a cast
 	}
 	object := c.implements.Super().Methods(source.Name)
 	if i := slices.IndexFunc(object, func(m *types.Method) bool { return m.IsPublic() && c.implements.SameSignature(m, source) }); i >= 0 {
-		return c.unit.method(object[i])
+		return c.owner.unit.method(object[i])
 	}
 	runs := c.implements.Implementation(source)
 	if runs.IsAbstract() {
-		return c.body
+		return c.owner.bridge(called, c.body, source.Params, c.result)
 	}
-	return c.unit.entry(called, runs)
+	return c.owner.unit.entry(called, runs)
 }

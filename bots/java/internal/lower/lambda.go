@@ -41,7 +41,7 @@ func (f *function) closure(e *typed.Lambda) ir.Expr {
 	for _, implemented := range types.Classes(e.T) {
 		class.Interfaces = append(class.Interfaces, f.class(implemented).Class)
 		if implemented.Extends(e.Method.Owner) {
-			class.Members = &closure{unit: f.Unit, implements: implemented, body: method}
+			class.Members = &closure{owner: f.owner, result: e.Result, implements: implemented, body: method}
 		}
 	}
 

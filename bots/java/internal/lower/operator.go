@@ -88,7 +88,11 @@ func (f *function) assign(e *typed.Assign) value {
 	if types.IsReference(e.Value.Type()) {
 		t = target.sure
 	}
-	return value{after(before, &ir.Assign{Target: target.Expr, Value: f.as(e.Value, t)}), target.sure}
+	return value{after(before, f.store(target, value{f.as(e.Value, t), t}, f.line(e))), target.sure}
+}
+
+func (f *function) store(target, x value, line int) ir.Expr {
+	return &ir.Assign{Target: target.Expr, Value: f.castTo(x, target.sure, line)}
 }
 
 // update lowers a compound assignment, which evaluates its target's operands only once.
@@ -116,7 +120,7 @@ func (f *function) update(e *typed.Update, yieldOld bool) value {
 	} else {
 		result = f.operate(e.Op, e.Operand, f.convert(old, t, e.Operand, line), e.Value, line)
 	}
-	store := &ir.Assign{Target: target.Expr, Value: f.convert(value{result, e.Operand}, e.Operand, t, line)}
+	store := f.store(target, value{f.convert(value{result, e.Operand}, e.Operand, t, line), t}, line)
 	if yieldOld {
 		return value{after(append(before, &ir.Eval{X: store}), old.Expr), target.sure}
 	}

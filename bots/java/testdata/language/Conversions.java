@@ -11,6 +11,11 @@ public class Conversions {
     static class A<T> { String f(T t) { return "A"; } }
     static class B<U extends Number> extends A<U> { String f(U u) { return "B"; } }
     @SuppressWarnings("rawtypes") static class C extends B {}
+    interface Named { String name(); }
+    static class Holder<T> { T held; public T name() { return held; } }
+    static class Label extends Holder<String> implements Named {}
+    interface Adds { boolean add(String word); }
+    static class Bag extends ArrayList<String> implements Adds {}
     static int calls, total;
 
     static Conversions touch() { calls++; return null; }
@@ -52,6 +57,9 @@ public class Conversions {
         List<String> polluted = (List) new ArrayList<>(List.of(1));
         Object fine = polluted.get(0);
         try { String bad = polluted.get(0); } catch (ClassCastException e) { System.out.println("polluted " + fine); }
+        Holder label = new Label();
+        label.held = 1;
+        try { Object name = ((Named) label).name(); } catch (ClassCastException e) { System.out.println("bridged " + ((Adds) new Bag()).add("a")); }
         Integer none = null;
         try { int n = k > 0 ? none : 0; } catch (NullPointerException e) { System.out.println("unboxed"); }
         try { Supplier<String> bound = none::toString; } catch (NullPointerException e) { System.out.println("bound"); }
