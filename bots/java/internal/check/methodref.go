@@ -100,7 +100,8 @@ func (s *scope) exactFits(ref *reference, sh *shape) bool {
 
 func (s *scope) paramPasses(from, to types.Type) bool {
 	if _, open := types.Shallow(from).(*types.Unknown); open && types.IsPrimitive(to) {
-		return true // any of several boxes may do
+		s.Try(func() bool { return s.Subtype(from, s.Box(to)) })
+		return true // a narrower box that is already known may do too
 	}
 	return s.Loose(from, to)
 }
