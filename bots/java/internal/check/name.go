@@ -182,6 +182,11 @@ func (s *scope) bounded(t types.Type) types.Type {
 // target checks the left side of an assignment.
 func (s *scope) target(e syntax.Expr) typed.Expr {
 	switch x := s.place(e).(type) {
+	case *typed.Local:
+		if x.Var.Final && x.Var.HasInit {
+			s.errorf(x.Span, "%s is final, so it cannot be given a new value", x.Var.Name)
+		}
+		return x
 	case *typed.Length:
 		return s.bad(x.Span, "an array's length cannot be changed")
 	case *typed.Field:

@@ -43,6 +43,7 @@ func (k *class) checkLocal() *typed.Class {
 
 func (s *scope) local(decl *syntax.VarDecl) (*typed.Declare, *scope) {
 	v := s.newVar(decl, nil)
+	v.HasInit = decl.Init != nil
 	inner := s.declare(v)
 	declare := &typed.Declare{Span: decl.Span, Var: v}
 	if decl.Type.IsVar() {

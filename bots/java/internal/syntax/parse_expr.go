@@ -62,6 +62,9 @@ func (p *parser) arrayInit() *ArrayInit {
 	p.enter()
 	defer p.leave()
 	init := &ArrayInit{Span: p.advance()}
+	if p.kind == "," && p.kindAt(1) == "}" {
+		p.advance()
+	}
 	for p.kind != "}" {
 		if init.Elems = append(init.Elems, p.initializer()); !p.accept(",") {
 			break

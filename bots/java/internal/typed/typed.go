@@ -45,6 +45,7 @@ type Var struct {
 	Type     types.Type
 	Class    *types.Class // the class whose code declares it
 	Final    bool
+	HasInit  bool
 	Constant *constant.Value
 }
 
