@@ -34,9 +34,12 @@ func (o *Object) element(offset int64) unsafe.Pointer {
 // call costs several instructions' time, and far more in WebAssembly. Before anything that may
 // throw or allocate, it leaves its place in m.
 func (m *Machine) interpret() {
-	ip, fp := m.ip, m.fp
+	ip, fp := m.ip.plus(-instrSize), m.fp
 	var callee *code
 	for {
+		// Moving on here, and not after the switch, saves each instruction a jump. So whatever
+		// goes elsewhere goes to the instruction before.
+		ip = (*instr)(unsafe.Add(unsafe.Pointer(ip), instrSize))
 		switch ip.op {
 		case opMove:
 			*fp.n(ip.a) = *fp.n(ip.b)
@@ -201,13 +204,12 @@ func (m *Machine) interpret() {
 			i := uint64(*fp.n(ip.a) - table.lowest)
 			switch {
 			case i < uint64(len(table.dense)):
-				ip = ip.plus(table.dense[i])
+				ip = ip.plus(table.dense[i] - instrSize)
 			case table.sparse == nil:
-				ip = ip.plus(table.otherwise)
+				ip = ip.plus(table.otherwise - instrSize)
 			default:
 				goto unusual
 			}
-			continue
 
 		case opGet:
 			o := *fp.ref(ip.b)
@@ -389,7 +391,6 @@ func (m *Machine) interpret() {
 		default:
 			goto unusual
 		}
-		ip = (*instr)(unsafe.Add(unsafe.Pointer(ip), instrSize))
 		continue
 
 	jump:
@@ -400,7 +401,7 @@ func (m *Machine) interpret() {
 				ip, fp = m.ip, m.fp
 			}
 		}
-		ip = (*instr)(unsafe.Add(unsafe.Pointer(ip), ip.c))
+		ip = (*instr)(unsafe.Add(unsafe.Pointer(ip), ip.c-instrSize))
 		continue
 
 	unusual:
@@ -408,6 +409,7 @@ func (m *Machine) interpret() {
 		callee = m.unusual(ip, fp)
 		// Reading these back, here and after other calls, keeps Go from saving them on every instruction.
 		if ip, fp = m.ip, m.fp; callee == nil {
+			ip = ip.plus(-instrSize)
 			continue
 		}
 
@@ -422,19 +424,18 @@ func (m *Machine) interpret() {
 			result := callee.native(m, unsafe.Slice(fp.at(ip.b), uint8(callee.frameSize)))
 			ip, fp = m.ip, m.fp
 			*fp.at(ip.a) = result
-			ip = ip.plus(instrSize)
 			continue
 		}
 		if top := uintptr(fp.base) + uintptr(ip.b+callee.frameSize); top > m.stackEnd || m.depth+callee.weight > maxDepth || m.calls >= len(m.returns) {
 			m.ip, m.fp = ip, fp
 			m.enter(callee)
-			ip, fp = m.ip, m.fp
+			ip, fp = m.ip.plus(-instrSize), m.fp
 			continue
 		}
 		m.returns[m.calls] = ip
 		m.calls++
 		m.depth += callee.weight
-		ip, fp = callee.entry, fp.plus(ip.b)
+		ip, fp = callee.entry.plus(-instrSize), fp.plus(ip.b)
 	}
 }
 
