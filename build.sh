@@ -87,7 +87,25 @@ install_chromium() {
     apt_install chromium || in_web playwright install chromium
 }
 
+golangci_version=2.12.2
+actionlint_version=1.7.12
+linters="$PWD/.cache/linters-$golangci_version-$actionlint_version"
+
+# conda-forge's builds take seconds, where compiling the linters takes minutes.
+install_linters() {
+  [ ! -x "$linters/bin/golangci-lint" ] || return 0
+  step "Installing the linters"
+  if command -v micromamba >/dev/null && micromamba create -q -y -p "$linters" --override-channels -c conda-forge \
+    "golangci-lint=$golangci_version" "actionlint=$actionlint_version" shellcheck; then
+    return
+  fi
+  GOBIN="$linters/bin" go install "github.com/rhysd/actionlint/cmd/actionlint@v$actionlint_version"
+  GOBIN="$linters/bin" go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$golangci_version"
+}
+
 lint() {
+  install_linters
+  PATH="$linters/bin:$PATH"
   step "Linting the page"
   in_web biome ci --error-on-warnings .
   in_web tsc
@@ -99,12 +117,10 @@ lint() {
   else
     echo "skipped: ShellCheck is not installed" >&2
   fi
+  actionlint .github/workflows/*.yml
   step "Linting Go"
-  GOBIN="$PWD/.cache/bin" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
-  GOBIN="$PWD/.cache/bin" go install github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
-  .cache/bin/actionlint .github/workflows/*.yml
-  .cache/bin/golangci-lint run ./...
-  GOOS=js GOARCH=wasm .cache/bin/golangci-lint run ./wasm/... ./render/...
+  golangci-lint run ./...
+  GOOS=js GOARCH=wasm golangci-lint run ./wasm/... ./render/...
 }
 
 run_tests() {

@@ -18,7 +18,7 @@ func TestCaseSpacesAndHyphensDoNotMatter(t *testing.T) {
 
 func TestRefusalsNameTheCause(t *testing.T) {
 	for name, want := range map[string]string{
-		"Terminater":                          `no bot called "Terminater": the nearest are Terminator,`,
+		"Terminatorr":                         `no bot called "Terminatorr": the nearest are Terminator,`,
 		"dakka":                               "the nearest are MoreDakka,",
 		"plan:":                               "at least one shot",
 		"plan:1:0,3:0":                        `shot 2 of the flight plan: the slot in "3:0" must be 0, 1 or 2`,

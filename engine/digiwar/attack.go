@@ -68,8 +68,8 @@ func (s *Stats) triesToBlock(rules Rules, roll int) bool {
 	return roll < s.DefenceAccuracy
 }
 
-// Stops reports whether an attempt to block so much damage succeeds.
-func (s *Stats) Stops(rules Rules, damage decimal.Decimal) bool {
+// stops reports whether an attempt to block so much damage succeeds.
+func (s *Stats) stops(rules Rules, damage decimal.Decimal) bool {
 	if rules == Literal {
 		return damage.GreaterThan(s.PhysicalDefence)
 	}

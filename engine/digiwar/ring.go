@@ -116,7 +116,7 @@ func (r *ring) attack(attacker, defender *fighter) Effect {
 	}
 	effect.Amount = attacker.stats.rememberedDamage(effect.AttackRoll)
 	effect.TriedToBlock = defender.stats.triesToBlock(rules, effect.DefenceRoll)
-	effect.Blocked = effect.TriedToBlock && defender.stats.Stops(rules, effect.Amount)
+	effect.Blocked = effect.TriedToBlock && defender.stats.stops(rules, effect.Amount)
 	if !effect.Blocked {
 		defender.hp.drain(effect.Amount)
 	}

@@ -20,8 +20,8 @@ const (
 	MaxBytes = 16 << 20
 )
 
-// ErrTooLarge is the answer to a file over MaxBytes.
-var ErrTooLarge = fmt.Errorf("the file is over %d MB, the limit for a record", MaxBytes>>20)
+// errTooLarge is the answer to a file over MaxBytes.
+var errTooLarge = fmt.Errorf("the file is over %d MB, the limit for a record", MaxBytes>>20)
 
 type envelope struct {
 	Format  string `json:"format"`
@@ -41,7 +41,7 @@ func (m *Match) Encode() []byte {
 // Decode reads a file that Encode wrote, and checks it by playing it again.
 func Decode(data []byte) (*Match, error) {
 	if len(data) > MaxBytes {
-		return nil, ErrTooLarge
+		return nil, errTooLarge
 	}
 	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
 	if err != nil {

@@ -73,7 +73,7 @@ var onSlot = func() (rockets [2][Slots]rocket) {
 const allSlots = 1<<Slots - 1
 
 func (b *board) reset(rules Rules) {
-	b.rules, b.classic, b.fuel = rules, rules == Classic, rules.Fuel()
+	b.rules, b.classic, b.fuel = rules, rules == Classic, rules.fuel()
 	b.turn, b.listed, b.fired, b.wrecked, b.pathsEnd = 0, 0, 0, 0, 0
 	b.alive = [2]uint8{allSlots, allSlots}
 	b.cells = emptyCells

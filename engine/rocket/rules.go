@@ -55,8 +55,8 @@ func (r Rules) Turns() int {
 	return 200
 }
 
-// Fuel is the most moves that a rocket makes.
-func (r Rules) Fuel() int {
+// fuel is the most moves that a rocket makes.
+func (r Rules) fuel() int {
 	if r == Classic {
 		return 51
 	}
