@@ -173,3 +173,22 @@ func TestTwoSlotsFallingAtOnceAreOneKeyMoment(t *testing.T) {
 		t.Errorf("key moment %+v, want %q", key, want)
 	}
 }
+
+func TestTheTextBoardSaysWhoLeads(t *testing.T) {
+	story := duel(t, rocket.Standard, "0:0000000000", "-").Story()
+	lines := strings.Split(story.Turns[10].Board, "\n")
+	for row, want := range map[int]string{0: story.Sides[rocket.Top] + ": 2", rocket.Rows + 1: story.Sides[rocket.Bottom] + ": 4"} {
+		if !strings.HasSuffix(lines[row], want) {
+			t.Errorf("row %d is %q, want it to end in %q", row, lines[row], want)
+		}
+	}
+}
+
+func TestTheLogsArrowsPointAsThePictureDoes(t *testing.T) {
+	lines := duel(t, rocket.Standard, "0:012", "0:012").Story().Turns[1].Lines
+	for side, want := range [2]string{rocket.Bottom: "3 moves: ↑↗→", rocket.Top: "3 moves: ↓↙←"} {
+		if got := lines[side].Detail; got != want {
+			t.Errorf("side %d's path is %q, want %q", side, got, want)
+		}
+	}
+}

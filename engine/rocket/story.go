@@ -52,7 +52,7 @@ func (t *teller) tell(chapter *match.Chapter, turn int) {
 		}
 	}
 	t.comment(chapter, turn)
-	chapter.Board = t.replay.Frames[turn].picture()
+	chapter.Board = t.replay.Frames[turn].picture(t.names)
 }
 
 func (t *teller) tellShots(chapter *match.Chapter, turn int) {
@@ -63,17 +63,18 @@ func (t *teller) tellShots(chapter *match.Chapter, turn int) {
 		case !t.replay.Frames[turn-1].Alive[side][shot.Slot]:
 			chapter.Add(side, "hold", "%s cannot fire: slot %d is wrecked.", name, shot.Slot)
 		default:
-			chapter.Add(side, "fire", "%s fires from slot %d.", name, shot.Slot).Detail = describePath(shot.Path)
+			chapter.Add(side, "fire", "%s fires from slot %d.", name, shot.Slot).Detail = describePath(side, shot.Path)
 		}
 	}
 }
 
-func describePath(path string) string {
+// describePath's arrows point as the rocket flies in the picture, so the top bot's are turned.
+func describePath(side int, path string) string {
 	const shown = 16
 	if path == "" {
 		return "an empty path"
 	}
-	arrows := []rune("↑↗→↘↓↙←↖?")
+	arrows := []rune([2]string{Bottom: "↑↗→↘↓↙←↖?", Top: "↓↙←↖↑↗→↘?"}[side])
 	var text []rune
 	for _, digit := range path[:min(len(path), shown)] {
 		text = append(text, arrows[digit-'0'])
@@ -205,8 +206,8 @@ func (t *teller) conclude(story *match.Story) {
 	story.Turns[record.Turns].Commentary = story.Headline + ". " + story.Reason
 }
 
-// picture draws the frame as text, with # for a live slot and _ for a wreck.
-func (f Frame) picture() string {
+// picture draws the frame as text, with each side's name and score by its slots, and a key.
+func (f Frame) picture(names [2]string) string {
 	lines := make([][]byte, Rows+2)
 	for i := range lines {
 		lines[i] = bytes.Repeat([]byte(". "), Columns)
@@ -226,5 +227,8 @@ func (f Frame) picture() string {
 	for i := range lines {
 		lines[i] = bytes.TrimRight(lines[i], " ")
 	}
-	return string(bytes.Join(lines, []byte("\n")))
+	for side, row := range [2]int{Bottom: Rows + 1, Top: 0} {
+		lines[row] = fmt.Appendf(lines[row], "  %.18s: %d", names[side], f.Score[side])
+	}
+	return string(bytes.Join(lines, []byte("\n"))) + "\n# slot  _ wreck  ^ v rocket  X fire"
 }

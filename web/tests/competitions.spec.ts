@@ -43,6 +43,7 @@ test("a cell of the heat map plays its duel, and Back returns to the table", asy
   await expect(page.getByLabel("Top bot")).toHaveValue("Terminator");
   await page.goBack();
   await expect(page.getByRole("heading", { name: "Terminator wins the league" })).toBeVisible();
+  await expect(page.getByRole("link", { name: "Simple scores 0.0 against Terminator:" })).toBeFocused();
 });
 
 test("a long league fills in live, and can be cancelled", async ({ page }) => {
@@ -87,15 +88,14 @@ test("the tournament is the command line's, and any fight opens in the viewer", 
 
   const { schools, fights } = report.games[3];
   await page.getByRole("button", { name: `${schools.join(" against ")}:` }).click();
-  await page
-    .getByRole("link", { name: /^Watch .+:/ })
-    .nth(1)
-    .click();
+  const fight = page.getByRole("link", { name: /^Watch .+:/ }).nth(1);
+  await expectFitsPhone(page);
+  await fight.click();
   const turn = page.getByRole("slider", { name: "Turn" });
   await expect(turn).toHaveAttribute("max", String(fights[1].turns));
   await page.goBack();
   await expect(page.getByRole("heading", { name: schools.join(" against ") })).toBeVisible();
-  await expectFitsPhone(page);
+  await expect(fight).toBeInViewport();
 });
 
 test("my own school takes a demo school's place", async ({ page }) => {

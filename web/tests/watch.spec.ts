@@ -140,10 +140,19 @@ test.describe("without the picture", () => {
 
     await button(page, "New seed").click();
     await expect(page).not.toHaveURL(/seed=9007199254740991/);
+    await page.keyboard.press("Space");
+    await expect(button(page, "Play")).toBeVisible();
     await page.goBack();
     await expect(page.getByLabel("Seed", { exact: true })).toHaveValue("9007199254740991");
     await page.reload();
     expect(await savedRecord(page)).toBe(native);
+
+    await page.getByRole("radio", { name: "Digiwar" }).click();
+    await expect(page).toHaveTitle("Team A v Team B · Bot Arena");
+    await page.keyboard.press("ArrowLeft");
+    await expect(page).toHaveURL(/digiwar.*turn=/);
+    await page.getByRole("radio", { name: "Rocket Bots" }).click();
+    await expect(page).toHaveURL(/top=Wall-E&seed=9007199254740991/);
   });
 
   test("the form sets up the fight that the command line plays", async ({ page }, info) => {
@@ -156,6 +165,7 @@ test.describe("without the picture", () => {
     await expect(button(page, "Use this digimon")).toBeDisabled();
     await page.getByLabel("HP", { exact: true }).fill("lots");
     await expect(page.getByRole("dialog").getByRole("alert")).toContainText('not "lots"');
+    await expect(page.locator("[aria-invalid=true]")).toHaveValue("lots");
     await page.getByLabel("HP", { exact: true }).fill("200");
     await expect(page.getByRole("dialog")).toContainText("The budget cuts attack accuracy from 150 to 50.");
     await expectAccessible(page);
@@ -168,9 +178,14 @@ test.describe("without the picture", () => {
     await button(page, "More settings").click();
     await page.getByLabel("Who starts").selectOption("b");
     await page.getByLabel("Live stats").check();
+    await page.getByLabel("Fight clock").fill("-20");
+    await button(page, "Apply").click();
+    await expect(page.getByRole("dialog").getByRole("alert")).toContainText("clock");
     await page.getByLabel("Fight clock").fill("20");
     await button(page, "Apply").click();
     await expect(page).toHaveURL(/clock=20/);
+    await page.goto(`${page.url()}&turnTime=0.5&stepsPerSecond=2000000&onTime=hp&teamA=&teamB=`);
+    await expect(page).not.toHaveURL(/onTime/);
     expect(await savedRecord(page)).toBe(
       await nativeRecord(
         info.outputPath("fight.json"),
@@ -178,6 +193,22 @@ test.describe("without the picture", () => {
       ),
     );
     await expect(page.getByRole("list", { name: "Match log" })).toContainText(/Roll \d+ of 50: 13 × /);
+  });
+
+  test("a phone held sideways gives the picture its height, and the log keeps its place", async ({ page }) => {
+    await page.goto(`${links.rocket}&turn=40`);
+    await expect(slider(page)).toHaveValue("40");
+    for (const viewport of [
+      { width: 667, height: 375 },
+      { width: 932, height: 430 },
+    ]) {
+      await page.setViewportSize(viewport);
+      expect((await page.getByTestId("stage").boundingBox())?.height).toBeGreaterThan(0.8 * viewport.height);
+      for (const name of ["Replay", "Play", "Full screen"])
+        await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+    }
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await expect(page.locator(".log [aria-current]")).toBeInViewport({ ratio: 0.95 });
   });
 
   test("WASM and the native binary give identical records", async ({ page }, info) => {
@@ -233,6 +264,9 @@ test.describe("without the picture", () => {
     for (const [link, message] of [
       ["rocket?top=Snipr", /no bot called "Snipr": the nearest are Sniper/],
       ["rocket?seed=%zz", /seed must be a whole number/],
+      ["rocket?top=Sniper&se", /no setting called “se”/],
+      ["digiwar?a3=Zipwing", /no setting called “a3”/],
+      ["digiwar?file=mine.json", /only names a record, “mine.json”/],
       ["rocket?turn=-1", /turn in this link/],
       ["rocket?rules=new", /standard or classic/],
       ["rocket?top=java:A.java:H4sIAAAA", /cut short or damaged/],
@@ -248,8 +282,13 @@ test.describe("without the picture", () => {
     expect(await savedRecord(page)).toBe(fight);
     await page.goto("#/nowhere");
     await expect(page.getByRole("alert")).toContainText("no screen called “/nowhere”");
+    await page.goBack();
+    await expect(page.getByText("Showing my fight.json")).toBeVisible();
+    await page.goForward();
+    await expect(page.getByRole("heading", { name: "This link leads nowhere" })).toBeVisible();
     await drop(page, "dropped.json", `\ufeff${fight}`);
     await expect(page.getByText("Showing dropped.json")).toBeVisible();
+    await page.reload();
     expect(await savedRecord(page)).toBe(fight);
   });
 });

@@ -29,6 +29,17 @@ func (f *frame) drawLettering() {
 	}
 }
 
+// drawCoordinates numbers the columns and rows as a chessboard does, for the log names tiles by them.
+func (f *frame) drawCoordinates() {
+	style := kit.Type{Face: kit.Label, Size: f.legible(0.2), Color: kit.Muted.Alpha(0.5), Align: kit.Centre}
+	for x := range rocket.Columns {
+		f.Text(strconv.Itoa(x), f.at(spotOf(rocket.Point{X: x}).Plus(kit.V(0, 0.3))), style)
+	}
+	for y := 1; y < rocket.Rows; y++ {
+		f.Text(strconv.Itoa(y), f.at(spotOf(rocket.Point{Y: y}).Plus(kit.V(-0.3, 0))), style)
+	}
+}
+
 func (f *frame) caption(text string, at kit.Vec, room float64, color kit.Color) {
 	f.Text(text, at, kit.Type{Face: kit.Label, Size: f.legible(0.23), Color: color, Align: kit.Centre, MaxWidth: room})
 }

@@ -60,6 +60,7 @@ func (s *Scene) Draw(c *kit.Canvas, view kit.View) {
 	f.jolt()
 	f.drawTerrain()
 	f.drawScorches()
+	f.drawCoordinates()
 	f.drawPads()
 	f.drawPaths()
 	f.drawTrails()

@@ -20,9 +20,9 @@ addEventListener("hashchange", () => {
   route.value = readAddress();
 });
 
-/** Goes to an address made by addressOf. */
-export function navigate(address: string): void {
-  if (address !== location.hash) history.pushState(null, "", address);
+/** Goes to an address made by addressOf. Its entry in the history keeps the state, for Back and Reload. */
+export function navigate(address: string, state: unknown = null): void {
+  history[address === location.hash ? "replaceState" : "pushState"](state, "", address);
   route.value = readAddress();
 }
 

@@ -1,6 +1,6 @@
 import { CircleAlert, CircleStop, Dices, Download, Hourglass, Play } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { addressOf } from "../app/address";
 import { navigate, type Params, route, writeAddress } from "../app/router";
 import { freshSeed } from "../roster/links";
@@ -45,10 +45,31 @@ interface Props<Setup, Report> {
 /** The settings that each screen last played, so that its link in the header returns to that table. */
 const lastPlayed = new Map<string, Params>();
 
+/** Which of its links each screen was left by. */
+const leftBy = new Map<string, number>();
+
+/** Puts someone who comes back from a match where they were, with the focus on its link. */
+function useReturnToLink(path: string) {
+  const results = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const links = () => [...(results.current?.querySelectorAll("a") ?? [])];
+    links()[leftBy.get(path) ?? -1]?.focus();
+    leftBy.delete(path);
+    results.current?.addEventListener("click", (event) => {
+      leftBy.set(
+        path,
+        links().findIndex((link) => event.composedPath().includes(link)),
+      );
+    });
+  }, [path]);
+  return results;
+}
+
 /** The frame of a screen that plays the competition in its address: a form, the progress, and the tables. */
 export function Competition<Setup, Report>(props: Props<Setup, Report>) {
   const { path, noun, run, Form } = props;
   const [draft, setDraft] = useState(props.defaults);
+  const results = useReturnToLink(path);
   const [arrived, own] = [route.value, ownBots.value];
 
   useEffect(() => {
@@ -69,7 +90,7 @@ export function Competition<Setup, Report>(props: Props<Setup, Report>) {
     event.preventDefault();
     run.forget();
     navigate(addressOf(path, draft));
-    document.querySelector(".competition-results")?.scrollIntoView();
+    results.current?.scrollIntoView();
   };
   const state = run.state.value;
   return (
@@ -88,7 +109,7 @@ export function Competition<Setup, Report>(props: Props<Setup, Report>) {
           Play the {noun}
         </Button>
       </form>
-      <div class="competition-results">
+      <div ref={results} class="competition-results">
         {state.phase === "failed" ? (
           <div class="panel competition-status competition-blank">
             <EmptyState icon={CircleAlert} title={`This ${noun} cannot be played`}>

@@ -13,7 +13,7 @@ export function StatsBar({ points }: { points: readonly number[] }) {
   );
 }
 
-const shortNames = ["HP", "MP", "PA", "MA", "PD", "AA", "DA"];
+export const shortNames = ["HP", "MP", "PA", "MA", "PD", "AA", "DA"];
 
 /** The stats that have points, in a few letters: "HP 200, PA 150". */
 export function statsInBrief(points: readonly number[]): string {

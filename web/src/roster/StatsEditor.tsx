@@ -2,7 +2,7 @@ import { useId } from "preact/hooks";
 import { catalog } from "../engine/catalog";
 import type { Spending } from "../engine/types";
 import { useAnswer } from "../engine/use-answer";
-import { StatsBar } from "./StatsBar";
+import { StatsBar, shortNames } from "./StatsBar";
 
 interface Props {
   /** Seven numbers with commas, as typed. It may be invalid, which the editor then explains. */
@@ -24,10 +24,16 @@ export function StatsEditor({ value, rules, onChange }: Props) {
         const points = Number(fields[index]) || 0;
         const counted = spending?.counted[index];
         const cut = !error && counted !== spending?.keyed[index];
+        const unreadable = error !== undefined && !/^\s*\d+\s*$/.test(fields[index] ?? "");
         return (
           <div key={name} class={`stat stat-${index}`}>
-            <label for={`${id}-${index}`}>{name}</label>
-            <span class={cut ? "stat-buys problem" : "stat-buys"}>{cut ? `cut to ${counted}` : bought[index]}</span>
+            <span>
+              <label for={`${id}-${index}`}>{name}</label>{" "}
+              {shortNames[index] !== name && <small aria-hidden="true">{shortNames[index]}</small>}
+            </span>
+            <span class={cut ? "stat-buys problem" : "stat-buys"}>
+              {cut ? `cut to ${counted}` : !unreadable && bought[index]}
+            </span>
             <input
               type="range"
               aria-label={`Slide ${name}`}
@@ -41,6 +47,7 @@ export function StatsEditor({ value, rules, onChange }: Props) {
               type="text"
               inputMode="numeric"
               autocomplete="off"
+              aria-invalid={unreadable}
               value={fields[index]}
               onInput={(event) => set(index, event.currentTarget.value)}
             />
@@ -76,13 +83,16 @@ function BudgetSummary({ spending }: { spending: Spending }) {
 
 function purchases({ stats, damage: [least, most], blockChance }: Spending, rules: string): string[] {
   const literal = rules === "literal";
+  const none = (amount: number | string) => Number(amount) === 0;
   return [
     `${stats.hp} health`,
     literal ? `${stats.mp}: equal to HP here` : `${stats.mp} to cast or heal`,
-    `${stats.physicalAttack} a blow`,
-    `${stats.magicAttack} a spell`,
-    `stops blows ${literal ? "over" : "under"} ${stats.physicalDefence}`,
-    least === most ? `always ${least} damage` : `${least} to ${most} damage`,
+    none(stats.physicalAttack) ? "harmless blows" : `${stats.physicalAttack} a blow`,
+    none(stats.magicAttack) ? "harmless spells" : `${stats.magicAttack} a spell`,
+    none(stats.physicalDefence) && !literal
+      ? "stops nothing"
+      : `stops blows ${literal ? "over" : "under"} ${stats.physicalDefence}`,
+    none(most) ? "no blow to aim" : least === most ? `always ${least} damage` : `${least} to ${most} damage`,
     `${Math.round(blockChance * 100)}% block chance`,
   ];
 }

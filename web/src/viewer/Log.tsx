@@ -40,7 +40,10 @@ export function Log({ story, playback, onFault }: Props) {
       if (box.contains(document.activeElement)) entry.focus({ preventScroll: true });
       scrollWithin(box, entry);
     });
+    const resizes = new ResizeObserver(() => list.current && current && scrollWithin(list.current, current));
+    if (list.current) resizes.observe(list.current);
     return () => {
+      resizes.disconnect();
       unsubscribe();
       release();
     };

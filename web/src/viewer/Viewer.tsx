@@ -88,6 +88,7 @@ export function Viewer({ match, playback, highlight, onPoint, onFault, onRematch
               icon={Route}
               label="Planned paths"
               keys="P"
+              disabled={settled && !canvas}
               aria-pressed={showPaths}
               onClick={() => setShowPaths(!showPaths)}
             />

@@ -1,10 +1,27 @@
 import { useEffect, useRef } from "preact/hooks";
 
+/** What the pointer last pressed, until the keyboard moves the focus. */
+let pressed: Node | undefined;
+
+addEventListener("pointerdown", ({ target }) => {
+  pressed = target instanceof Node ? target : undefined;
+});
+addEventListener("keydown", ({ key }) => {
+  if (key === "Tab") pressed = undefined;
+});
+
+/** A click leaves the focus behind, and whoever then presses Space means to pause, not to click again. */
+function wasClicked(control: HTMLElement): boolean {
+  if (!pressed || !control.matches("button:not([role=tab]), select, [type=radio]")) return false;
+  return (control.closest("label") ?? control).contains(pressed);
+}
+
 /** Whether the focused control has its own use for the key. */
 function controlUses(event: KeyboardEvent): boolean {
   const control = event.composedPath()[0];
   if (!(control instanceof HTMLElement)) return false;
   if (control.isContentEditable || control.closest("dialog")) return true;
+  if (wasClicked(control) && /^( |ArrowLeft|ArrowRight)$/.test(event.key)) return false;
   const moves = /^(Arrow|Home|End)/.test(event.key);
   if (control.matches("[type=range]")) return moves;
   if (control.matches("[type=radio], [role=tab]")) return moves || event.key === " ";

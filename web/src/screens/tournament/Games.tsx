@@ -54,7 +54,7 @@ function Game({ game, ...props }: Props & { game: GameReport }) {
   );
 }
 
-const endings = { knockout: "Knockout", time: "On time", loop: "Endless loop" };
+const endings = { knockout: "Knockout", time: "More HP", loop: "Endless loop" };
 
 function FightLink({ game, report, ...props }: Props & { game: GameReport; report: FightReport }) {
   const fight = fightOf(game, report, props);

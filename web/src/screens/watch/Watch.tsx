@@ -12,8 +12,9 @@ import { Log } from "../../viewer/Log";
 import { matchFileName, Viewer } from "../../viewer/Viewer";
 import { type Game, games } from "./games";
 import { Intro } from "./Intro";
-import { busy, choose, currentAddress, follow, leave, openRecord, playback, showing } from "./showing";
+import { busy, choose, currentAddress, follow, lastSetUp, leave, openRecord, playback, showing } from "./showing";
 import "./watch.css";
+import "./sideways.css";
 
 // The picture downloads alongside the engine. If that fails, the stage says so.
 loadProgram().catch(() => undefined);
@@ -22,11 +23,15 @@ export default function Watch() {
   const address = route.value;
   useEffect(() => void follow(address), [address]);
   useEffect(() => leave, []);
+  const sides = showing.value?.match.story.sides.join(" v ");
+  useEffect(() => {
+    if (sides) document.title = `${sides} · Bot Arena`;
+  }, [sides]);
   if (!showing.value) {
     return (
       <div class="loading">
-        <h1>Playing the match</h1>
-        <progress aria-label="Playing the match" />
+        <h1>Setting up the match</h1>
+        <progress aria-label="Setting up the match" />
       </div>
     );
   }
@@ -56,7 +61,7 @@ export default function Watch() {
                 label="Game"
                 value={game.id}
                 options={Object.values(games).map(({ id, title }) => [id, title] as const)}
-                onChange={(id) => choose(games[id], {})}
+                onChange={(id) => choose(games[id], lastSetUp[id] ?? {})}
               />
             </div>
             {fileName !== undefined && (

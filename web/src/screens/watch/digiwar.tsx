@@ -1,12 +1,14 @@
 import { ArrowLeftRight, Heart, Scale, Settings2, Sparkles, Swords, Timer, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { Params } from "../../app/router";
+import { engine } from "../../engine/engine";
 import { DigimonPicker } from "../../roster/DigimonPicker";
-import { fightFromParams, fightToParams, freshSeed, settingsToParams } from "../../roster/links";
+import { fightFromParams, fightToParams, freshSeed, settingsFromParams, settingsToParams } from "../../roster/links";
 import { pickFromText, pickToText } from "../../roster/picks";
 import { digiwarRules, SettingsFields } from "../../roster/SettingsFields";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
+import { messageOf } from "../../ui/errors";
 import { SelectField } from "../../ui/fields";
 import { SideBadge } from "../../ui/SideBadge";
 import { Explainer, RulesAndSeed } from "./common";
@@ -15,8 +17,9 @@ import type { FormProps, Game } from "./games";
 export const digiwar: Game = {
   id: "digiwar",
   title: "Digiwar",
+  parameters: "a1 a2 b1 b2 seed rules first teamA teamB clock turnTime stepsPerSecond liveStats onTime".split(" "),
   complete: (params) => fightToParams(fightFromParams(params)),
-  play: (engine, params) => engine.call("digiwar.fight", fightFromParams(params)),
+  play: (player, params) => player.call("digiwar.fight", fightFromParams(params)),
   rematch: (params) => ({ ...params, seed: freshSeed() }),
   Form,
   HowItWorks,
@@ -68,9 +71,16 @@ function Team({ side, params, onChange }: FormProps & { side: number }) {
 function SettingsDialog({ params, onChange, onClose }: FormProps & { onClose: () => void }) {
   const [draft, setDraft] = useState<Params>({ ...settingsToParams(fightFromParams(params).settings), ...params });
   const { first = "toss", ...tossed } = draft;
-  const apply = () => {
-    onClose();
-    onChange(draft);
+  const [problem, setProblem] = useState<string>();
+  // A built-in fight tries the settings first, so that a refusal leaves what was typed here.
+  const apply = async () => {
+    try {
+      await engine.call("digiwar.fight", { ...fightFromParams({}), settings: settingsFromParams(draft) });
+      onClose();
+      onChange(draft);
+    } catch (cause) {
+      setProblem(messageOf(cause));
+    }
   };
   const actions = (
     <Button kind="primary" onClick={apply}>
@@ -85,12 +95,17 @@ function SettingsDialog({ params, onChange, onClose }: FormProps & { onClose: ()
           value={first}
           options={[
             ["toss", "The seed tosses for it"],
-            ["a", "Team A"],
-            ["b", "Team B"],
+            ["a", params.teamA || "Team A"],
+            ["b", params.teamB || "Team B"],
           ]}
           onChange={(next) => setDraft(next === "toss" ? tossed : { ...tossed, first: next })}
         />
         <SettingsFields value={draft} onChange={setDraft} />
+        {problem && (
+          <p class="problem" role="alert">
+            {problem}
+          </p>
+        )}
       </div>
     </Dialog>
   );

@@ -9,6 +9,8 @@ import { rocket } from "./rocket";
 export interface Game {
   id: GameId;
   title: string;
+  /** The names that its links may use, besides `turn`. */
+  parameters: string[];
   /** Fills in what a link leaves out, and throws on one that cannot be read. */
   complete(params: Params): Params;
   play(engine: Engine, params: Params): Promise<Match>;

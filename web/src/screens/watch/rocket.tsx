@@ -10,6 +10,7 @@ import type { FormProps, Game } from "./games";
 export const rocket: Game = {
   id: "rocket",
   title: "Rocket Bots",
+  parameters: ["bottom", "top", "seed", "rules"],
   complete: (params) => duelToParams(duelFromParams(params)),
   play: (engine, params) => engine.call("rocket.duel", duelFromParams(params)),
   // Many bots leave nothing to chance, so a rematch also changes ends.
@@ -57,7 +58,7 @@ function HowItWorks() {
         [
           Flame,
           "Fire is the only defence.",
-          "A rocket explodes at the end of its path or when it shares a tile with another. The tile burns for 5 turns and destroys whatever flies in. Rockets that swap tiles miss.",
+          "A rocket explodes at the end of its path or when it shares a tile with another. The tile burns for 5 turns and destroys whatever flies in. Rockets that swap tiles miss. The log names a tile by its column and row.",
         ],
         [
           Trophy,

@@ -4,7 +4,7 @@ import { addressOf } from "../../app/address";
 import { navigate, type Params, type Route, route, writeAddress } from "../../app/router";
 import { catalog, loadCatalog } from "../../engine/catalog";
 import { base64Of, Cancelled, Engine, engine } from "../../engine/engine";
-import type { Match } from "../../engine/types";
+import type { GameId, Match } from "../../engine/types";
 import { messageOf } from "../../ui/errors";
 import { clearProblems, complain } from "../../ui/notices";
 import { Playback } from "../../viewer/playback";
@@ -26,14 +26,17 @@ export const playback = new Playback();
 /** Students' code can take a while, so a newer request must be able to stop it. */
 const player = new Engine();
 let newest = 0;
-/** A record dropped on another screen, which is shown once this one has opened. */
-let dropped: Showing | undefined;
+/** A record that has just been read, which is shown once this screen has opened. */
+let dropped: Match | undefined;
+/** How each game was last set up, so that a look at another game loses nothing. */
+export const lastSetUp: Partial<Record<GameId, Params>> = {};
 
 const pathOf = ({ home, match }: Showing) => (home ? "/" : `/${match.game}`);
 
 function show(next: Showing, turn?: number): void {
   clearTimeout(addressTimer);
   addressTimer = undefined;
+  lastSetUp[next.match.game] = next.params;
   batch(() => {
     showing.value = next;
     playback.load(next.match.story, turn);
@@ -45,6 +48,7 @@ async function play(game: Game, given: Params, home: boolean): Promise<Showing |
   const request = ++newest;
   if (busy.peek()) player.stop();
   try {
+    refuseUnknown(game, given);
     const turn = turnOf(given);
     const params = game.complete(given);
     const runsCode = Object.values(params).some((value) => value.startsWith("java:"));
@@ -59,6 +63,15 @@ async function play(game: Game, given: Params, home: boolean): Promise<Showing |
   } finally {
     if (request === newest) busy.value = false;
   }
+}
+
+/** To skip a garbled parameter would be to play another match than the one that was shared. */
+function refuseUnknown(game: Game, given: Params): void {
+  const unknown = Object.keys(given).find((name) => name !== "turn" && !game.parameters.includes(name));
+  if (unknown === undefined) return;
+  throw new Error(
+    `${game.title} has no setting called “${unknown.slice(0, 20)}”. The link may have been cut or mistyped.`,
+  );
 }
 
 function turnOf({ turn }: Params): number | undefined {
@@ -76,32 +89,45 @@ export async function choose(game: Game, params: Params): Promise<void> {
 
 /** Shows what an address describes. */
 export async function follow({ path, params }: Route): Promise<void> {
-  if (dropped) {
-    show(dropped);
-    dropped = undefined;
-    return;
-  }
   clearProblems();
   const home = path === "/";
   const game = Object.values(games).find(({ id }) => path === `/${id}`) ?? games.rocket;
   const request = newest + 1;
-  const next = await play(game, params, home);
+  const next = await (params.file === undefined ? play(game, params, home) : showFile(params.file));
   if (next) writeTurn(params.turn === undefined ? undefined : playback.turn.peek());
   else if (request === newest && !showing.peek()) await play(game, {}, home);
+}
+
+/** Shows the record that this entry of the history holds. */
+async function showFile(fileName: string): Promise<Showing | undefined> {
+  const request = ++newest;
+  const [justRead, record] = [dropped, history.state?.record];
+  dropped = undefined;
+  busy.value = false;
+  try {
+    if (typeof record !== "string")
+      throw new Error(`This link only names a record, “${fileName.slice(0, 60)}”. Ask for the file, and open it here.`);
+    const match = justRead ?? (await read(new Blob([record])));
+    if (request !== newest) return undefined;
+    const next = { match, params: lastSetUp[match.game] ?? games[match.game].complete({}), fileName, home: false };
+    show(next);
+    return next;
+  } catch (cause) {
+    if (request === newest) complain(cause);
+    return undefined;
+  }
+}
+
+async function read(file: Blob): Promise<Match> {
+  await loadCatalog();
+  return engine.call("record.open", { file: await base64Of(file.slice(0, catalog.maxRecordBytes + 1)) });
 }
 
 export async function openRecord([file]: File[]): Promise<void> {
   if (!file) return;
   try {
-    await loadCatalog();
-    const match = await engine.call("record.open", { file: await base64Of(file.slice(0, catalog.maxRecordBytes + 1)) });
-    const before = showing.peek();
-    const params = before?.match.game === match.game ? before.params : games[match.game].complete({});
-    newest++;
-    busy.value = false;
-    clearProblems();
-    dropped = { match, params, fileName: file.name, home: false };
-    navigate(addressOf(pathOf(dropped)));
+    dropped = await read(file);
+    navigate(addressOf(`/${dropped.game}`, { file: file.name }), { record: dropped.record });
   } catch (cause) {
     complain(`${file.name}: ${messageOf(cause)}`);
   }
