@@ -86,8 +86,8 @@ func (r *Report) checkContents(entries []Entry) []*source {
 		}
 		r.refuse("", 0, "%s, and exactly %d are needed", found, tournament.SquadSize)
 	}
-	if inner := named(entries, ".rar", ".zip"); len(sources) == 0 && len(inner) > 0 {
-		r.refuse(inner[0].name, 0, "an archive inside a submission is not opened: hand that archive in by itself")
+	if len(sources) < tournament.SquadSize {
+		r.explainMissing(entries)
 	}
 	for _, class := range classes[:min(len(classes), maxListed)] {
 		r.refuse(class.name, 0, "compiled .class files are not allowed: hand in the .java files only")
@@ -96,6 +96,21 @@ func (r *Report) checkContents(entries []Entry) []*source {
 		r.refuse("", 0, "there are more .class files, %d in all", len(classes))
 	}
 	return sources[:min(len(sources), maxListed)]
+}
+
+// explainMissing points at the files that may have been meant to count.
+func (r *Report) explainMissing(entries []Entry) {
+	listed := len(r.Problems) + maxListed
+	for _, file := range named(entries, ".rar", ".zip", ".txt", ".rtf", ".doc", ".docx") {
+		switch extension := strings.ToLower(path.Ext(file.name)); {
+		case len(r.Problems) == listed:
+			return
+		case extension == ".rar" || extension == ".zip":
+			r.refuse(file.name, 0, "an archive inside a submission is not opened: hand that archive in by itself")
+		case strings.EqualFold(path.Ext(stem(file.name)), ".java"):
+			r.refuse(file.name, 0, "its name ends in %s, which Windows may hide: save it as plain text called %s", extension, stem(file.name))
+		}
+	}
 }
 
 func (s *source) compile() {
@@ -169,7 +184,11 @@ func (r *Report) checkStandsAlone(s *source, earlier []*source) {
 			return
 		}
 		if other.own().Name == own.Name {
-			r.refuse(s.name, own.Line, "%.80s is declared in %s too, and the ten digimons must be different classes", own.Name, other.name)
+			copied, original := s, other
+			if own.Name == stem(s.name) {
+				copied, original = other, s
+			}
+			r.refuse(copied.name, copied.own().Line, "%.80s is declared in %s too, and the ten digimons must be different classes", own.Name, original.name)
 			return
 		}
 	}
@@ -198,7 +217,7 @@ func (r *Report) accept(sources []*source, settings digiwar.Settings) {
 		r.warn("", 0, "the files' package names the school %s, and the submission is called %s", strings.ToUpper(r.School), r.Archive)
 	}
 	for _, s := range sources {
-		r.Files = append(r.Files, event.File{Name: s.name, Source: s.data, Digimon: s.digimon.Name, Points: s.digimon.Points})
+		file := event.File{Name: s.name, Source: s.data, Digimon: s.digimon.Name, Points: s.digimon.Points}
 		r.digimons = append(r.digimons, s.digimon)
 		if own := s.own(); own.Name != stem(s.name) {
 			r.warn(s.name, own.Line, "its class is %s, and it fights under that name", s.digimon.Name)
@@ -208,6 +227,8 @@ func (r *Report) accept(sources []*source, settings digiwar.Settings) {
 		}
 		if fault := trial(s.digimon, settings); fault != nil {
 			r.warn(s.name, fault.Line, "in a trial fight, %s", fault.Message)
+			file.Fault = fault.Message
 		}
+		r.Files = append(r.Files, file)
 	}
 }

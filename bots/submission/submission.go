@@ -10,7 +10,6 @@ package submission
 import (
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -60,13 +59,6 @@ func Archive(name string, data []byte, settings digiwar.Settings) *Report {
 	return check(name, entries, err, settings)
 }
 
-// Folder checks a folder and all the folders inside it.
-func Folder(name string, folder fs.FS, settings digiwar.Settings) *Report {
-	var u unpacker
-	err := u.folder(folder)
-	return check(name, u.entries, err, settings)
-}
-
 // Listed checks a folder that has been read already, as a browser hands it over.
 func Listed(name string, entries []Entry, settings digiwar.Settings) *Report {
 	var u unpacker
@@ -85,10 +77,11 @@ func Path(path string, settings digiwar.Settings) *Report {
 	if absolute, err := filepath.Abs(path); err == nil {
 		name = filepath.Base(absolute)
 	}
-	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return Folder(name, os.DirFS(path), settings)
-	}
 	var u unpacker
+	if info, err := os.Stat(path); err == nil && info.IsDir() {
+		err := u.folder(os.DirFS(path))
+		return check(name, u.entries, err, settings)
+	}
 	if err := u.open(name, func() (io.ReadCloser, error) { return os.Open(path) }); err != nil {
 		return check(name, nil, err, settings)
 	}

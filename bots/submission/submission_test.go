@@ -95,7 +95,7 @@ func TestEveryProblemIsReportedAtOnce(t *testing.T) {
 	wantFindings(t, report.Problems,
 		"11 .java files were found…exactly 10", "Amon.CLASS: …not allowed",
 		"Amon.java:1: …must be "+packagePrefix+"north", "Bmon.java:5: …uses Amon", "Cmon.java:8: …Helper is a second top-level class",
-		"Dmon.java:5: …;", "Emon.java:1: …names no package", "Fmon.java:2: …extends Digimon", "Hmon.java:3: …declared in Gmon.java too",
+		"Dmon.java:5: …;", "Emon.java:1: …names no package", "Fmon.java:2: …extends Digimon", "Gmon.java:3: …declared in Hmon.java too",
 		"Imon.java:2: …7 numbers", "Jmon.java: …two files")
 	if _, refused := report.Step(nil, event.Delivery{}).(*event.Refuse); !refused || len(report.Files) > 0 {
 		t.Error("a refused submission would be taken in")
@@ -114,10 +114,18 @@ func TestWarningsDoNotRefuse(t *testing.T) {
 	wantFindings(t, report.Problems)
 	wantFindings(t, report.Warnings, "…called NORTH (1).rar", "Amon.java:5: …more than a second", "Bmon.java:5: …ArrayIndexOutOfBounds",
 		"Cmon.java:…returned null", "Dmon.java: …cuts MP from 1 to 0", "Emon (1).java:3: …its class is Emon")
+	for i, file := range report.Files {
+		if faulted := i < 3; faulted != (file.Fault != "") {
+			t.Errorf("the fault of %s is %q", file.Name, file.Fault)
+		}
+	}
 }
 
 func TestMistakesOfPacking(t *testing.T) {
-	wantFindings(t, Listed("x", []Entry{{Path: "NORTH.rar"}}, quick).Problems, "0 .java files…", "NORTH.rar: …by itself")
+	wantFindings(t, Listed("x", []Entry{{Path: "NORTH.rar"}, {Path: "SOUTH.zip"}}, quick).Problems, "0 .java files…", "NORTH.rar: …by itself", "SOUTH.zip: …by itself")
+	notepad := append(tenDigimons(), Entry{Path: "notes.txt"})
+	notepad[0].Path += ".TXT"
+	wantFindings(t, Listed("north", notepad, quick).Problems, "9 .java files…", "Amon.java.TXT: …called Amon.java")
 	wantFindings(t, Listed("x", []Entry{{Path: "film.mp4", Size: MaxBytes + 1}}, quick).Problems, "…over 16 MB")
 	wantFindings(t, Listed("x", emptyFiles(MaxEntries+1), quick).Problems, "…over 1000 files")
 	wantFindings(t, Path(filepath.Join(t.TempDir(), "gone.rar"), quick).Problems, "cannot read …gone.rar")

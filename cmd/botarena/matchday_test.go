@@ -39,7 +39,7 @@ func rewritten(t *testing.T, old, replacement string) string {
 
 func TestReplayChecksTheSampleEventFromItsSources(t *testing.T) {
 	got := botarena("replay", sampleEvent)
-	for _, want := range []string{"SOUTH won (loop), undone", "NORTH won (knockout), stands", "2 fights played again, every move as stored"} {
+	for _, want := range []string{"SOUTH won (loop), undone", "NORTH won (knockout), stands", "2 fights played again, every move as stored", "standings so far"} {
 		if got.status != 0 || !strings.Contains(got.out, want) {
 			t.Errorf("%+v, want %q", got, want)
 		}

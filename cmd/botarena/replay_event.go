@@ -45,6 +45,9 @@ func (c *replayCommand) replayEvent(s *session, data []byte) error {
 		}
 	}
 	fmt.Fprintf(s.out, "\n%s: %s played again, every move as stored.\n\n", plain(day.Setup().Title), match.Count(day.Fights(), "fight"))
+	if !day.View().Board.Over {
+		fmt.Fprint(s.out, "The tournament is not over, so these are the standings so far.\n\n")
+	}
 	var rows []table.Row
 	for _, row := range trace.StandingRows() {
 		rows = append(rows, row)

@@ -35,7 +35,7 @@ func squad(school string) []File {
 	files := make([]File, tournament.SquadSize)
 	for i := range files {
 		name := fmt.Sprintf("%smon%d", school, i)
-		files[i] = File{name + ".java", []byte("ATTACK " + name), name, digiwar.DefaultPoints}
+		files[i] = File{name + ".java", []byte("ATTACK " + name), name, digiwar.DefaultPoints, ""}
 	}
 	return files
 }

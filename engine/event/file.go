@@ -12,10 +12,9 @@ import (
 )
 
 const (
-	// Format is what an event's file calls itself.
-	Format = "botarena-event"
-	// Version is the newest format that this release reads, and the one it writes.
-	Version = 1
+	formatName = "botarena-event"
+	// formatVersion is the newest that this release reads, and the one it writes.
+	formatVersion = 1
 	// MaxBytes is the size of the largest file. An event refuses to outgrow it.
 	MaxBytes = 256 << 20
 
@@ -26,13 +25,12 @@ const (
 	lineBreak    = ",\n"
 )
 
-// ErrTooLarge is the answer to a file over MaxBytes.
-var ErrTooLarge = fmt.Errorf("the file is over %d MB, the limit for an event", MaxBytes>>20)
+var errTooLarge = fmt.Errorf("the file is over %d MB, the limit for an event", MaxBytes>>20)
 
 // Encode writes the event as one JSON document with a step on each line.
 func (e *Event) Encode() []byte {
 	file := make([]byte, 0, e.size+wrapperBytes)
-	file = fmt.Appendf(file, `{"format":%q,"version":%d,"checksum":%q,"steps":[`+"\n", Format, Version, e.checksum())
+	file = fmt.Appendf(file, `{"format":%q,"version":%d,"checksum":%q,"steps":[`+"\n", formatName, formatVersion, e.checksum())
 	for i, line := range e.lines {
 		if i > 0 {
 			file = append(file, lineBreak...)
@@ -59,7 +57,7 @@ func asText(data []byte) []byte {
 func IsFile(data []byte) bool { return statesFormat(asText(data)) }
 
 func statesFormat(text []byte) bool {
-	before, _, found := bytes.Cut(text, []byte(`"`+Format+`"`))
+	before, _, found := bytes.Cut(text, []byte(`"`+formatName+`"`))
 	return found && bytes.HasSuffix(bytes.TrimRight(before, ": \t\r\n"), []byte(`"format"`))
 }
 
@@ -67,7 +65,7 @@ func statesFormat(text []byte) bool {
 // nobody's code: that is for Check.
 func Decode(data []byte) (*Event, error) {
 	if len(data) > MaxBytes {
-		return nil, ErrTooLarge
+		return nil, errTooLarge
 	}
 	text := asText(data)
 	if !statesFormat(text) {
@@ -80,8 +78,8 @@ func Decode(data []byte) (*Event, error) {
 	}
 	err := json.Unmarshal(text, &file)
 	switch {
-	case file.Version > Version:
-		return nil, fmt.Errorf("this event is from a newer version of Bot Arena (format %d; this one reads up to %d): update to open it", file.Version, Version)
+	case file.Version > formatVersion:
+		return nil, fmt.Errorf("this event is from a newer version of Bot Arena (format %d; this one reads up to %d): update to open it", file.Version, formatVersion)
 	case err != nil:
 		return nil, damaged(inPlainWords(err))
 	case file.Version < 1:

@@ -128,7 +128,7 @@ func TestTheLargestTournamentFits(t *testing.T) {
 	long := strings.Repeat("<", match.MaxName)
 	largest := submit("north", friday)
 	for i := range largest.Files {
-		largest.Files[i] = File{long, make([]byte, maxSource), long, digiwar.DefaultPoints}
+		largest.Files[i] = File{long, make([]byte, maxSource), long, digiwar.DefaultPoints, long}
 		largest.Warnings = append(largest.Warnings, strings.Repeat(long, 3))
 	}
 	if total := 2 * tournament.MaxSchools * size(largest); total > MaxBytes-fightBytes-wrapperBytes {

@@ -19,6 +19,8 @@ type File struct {
 	// Digimon is the name that it fights under, and Points its own stats.
 	Digimon string         `json:"digimon"`
 	Points  digiwar.Points `json:"points"`
+	// Fault is what it did wrong in its trial fight, if anything.
+	Fault string `json:"fault,omitempty"`
 }
 
 // Fingerprint is a SHA-256 in hexadecimal.
@@ -54,12 +56,12 @@ type FileView struct {
 	Name    string         `json:"name"`
 	Digimon string         `json:"digimon"`
 	Points  digiwar.Points `json:"points"`
+	Fault   string         `json:"fault"`
 	SHA256  Fingerprint    `json:"sha256"`
 	Short   string         `json:"short"`
 }
 
-// View leaves the source out and puts the fingerprint in.
-func (f File) View() FileView {
+func (f File) view() FileView {
 	sum := f.Fingerprint()
-	return FileView{Name: f.Name, Digimon: f.Digimon, Points: f.Points, SHA256: sum, Short: sum.Short()}
+	return FileView{Name: f.Name, Digimon: f.Digimon, Points: f.Points, Fault: f.Fault, SHA256: sum, Short: sum.Short()}
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"botarena/engine/match"
 	"botarena/engine/tournament"
@@ -73,7 +72,7 @@ func (s *Submit) apply(e *Event) (string, error) {
 	}
 	taken := &submission{Submit: *s, short: FingerprintOfAll(s.Files).Short()}
 	for _, file := range s.Files {
-		taken.views = append(taken.views, file.View())
+		taken.views = append(taken.views, file.view())
 	}
 	school.submissions = append(school.submissions, taken)
 	return fmt.Sprintf("Took in %s from %s (%s, %s), fingerprint %s.", s.Archive, school.name, s.Channel, s.Time, taken.short), nil
@@ -88,55 +87,6 @@ func (s *Submit) check() error {
 		err = cmp.Or(err, match.CheckName(file.Digimon), file.Points.Check())
 	}
 	return err
-}
-
-// owner finds the school that a submission is from, adding it if it is new.
-func (e *Event) owner(s *Submit) (*school, error) {
-	known := e.findSchool(func(school *school) bool {
-		return slices.ContainsFunc(school.submissions, func(earlier *submission) bool {
-			return earlier.decision != SetAside && strings.EqualFold(earlier.Package, s.Package)
-		})
-	})
-	if s.School != nil {
-		chosen, err := e.school(*s.School)
-		if err == nil && known != nil && known != chosen {
-			err = fmt.Errorf("the files in %s are in the package of %s, so they cannot be from %s", s.Archive, known.name, chosen.name)
-		}
-		return chosen, err
-	}
-	key := letters(s.Package)
-	named := e.findSchool(func(school *school) bool { return letters(school.name) == key })
-	awaited := e.findSchool(func(school *school) bool {
-		return len(school.submissions) == 0 && strings.HasPrefix(letters(school.name), key)
-	})
-	if found := cmp.Or(known, named, awaited); found != nil {
-		return found, nil
-	}
-	if e.tournament != nil {
-		return nil, fmt.Errorf("no school in the tournament is known as %s: choose the school that %s is from, and load it again", s.Package, s.Archive)
-	}
-	if _, err := (&AddSchool{strings.ToUpper(s.Package)}).apply(e); err != nil {
-		return nil, err
-	}
-	return e.schools[len(e.schools)-1], nil
-}
-
-// findSchool is nil unless exactly one school fits.
-func (e *Event) findSchool(fits func(*school) bool) *school {
-	found := slices.DeleteFunc(slices.Clone(e.schools), func(s *school) bool { return !fits(s) })
-	if len(found) != 1 {
-		return nil
-	}
-	return found[0]
-}
-
-func letters(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, name)
 }
 
 // Refuse notes an archive that failed its checks. It displaces nothing.

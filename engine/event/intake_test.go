@@ -6,6 +6,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"botarena/engine/rng"
 	"botarena/engine/tournament"
 )
 
@@ -84,6 +85,39 @@ func TestASubmissionFindsItsSchool(t *testing.T) {
 	d.refuses(mistaken, "in the package of The Westerlies")
 	d.must(&Start{})
 	d.refuses(submit("stranger", saturday), "no school in the tournament is known as stranger")
+}
+
+func TestAnAwaitedSchoolIsFoundByAnyWordWithoutItsAccents(t *testing.T) {
+	d := newDay(t)
+	d.must(&AddSchool{"Lycée Saint-Émile"}, &AddSchool{"E\u0301cole Centrale"}, &AddSchool{"Northwest High"})
+	d.must(submit("saintemile", friday), submit("ecole", friday), submit("west", friday))
+	var got []int
+	for _, school := range d.View().Schools {
+		got = append(got, len(school.Submissions))
+	}
+	if diff := cmp.Diff([]int{1, 1, 0, 1}, got); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestPickForMePassesOverDigimonsThatFaulted(t *testing.T) {
+	for sound := range 3 {
+		d := newDay(t)
+		for _, school := range []string{"north", "south"} {
+			handedIn := submit(school, friday)
+			for i := range tournament.SquadSize - sound {
+				handedIn.Files[i].Fault = "it threw"
+			}
+			d.must(handedIn)
+		}
+		d.must(&Start{})
+		for seed := range rng.Seed(20) {
+			pick, err := d.AutoPick(0, seed)
+			if err != nil || pick.Check(tournament.SquadSize) != nil || sound == 2 && pick[0].Digimon+pick[1].Digimon != 8+9 {
+				t.Errorf("with %d sound digimons, seed %d picks %v: %v", sound, seed, pick, err)
+			}
+		}
+	}
 }
 
 func TestSetupIsChecked(t *testing.T) {

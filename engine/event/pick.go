@@ -79,16 +79,25 @@ func (u *Unlock) apply(e *Event) (string, error) {
 }
 
 // AutoPick is "pick for me": two digimons drawn by the seed, with their own stats.
+// It passes over those that faulted in their trial, as long as two did not.
 func (e *Event) AutoPick(team int, seed rng.Seed) (tournament.Pick, error) {
 	_, from, err := e.picker(team)
 	if err != nil {
 		return tournament.Pick{}, err
 	}
+	candidates := slices.DeleteFunc(slices.Clone(from.Files), func(file File) bool { return file.Fault != "" })
+	if len(candidates) < 2 {
+		candidates = from.Files
+	}
 	var squad tournament.School
-	for _, file := range from.Files {
+	for _, file := range candidates {
 		squad.Digimons = append(squad.Digimons, digiwar.Entrant{Points: file.Points})
 	}
-	return squad.AutoPick(seed), nil
+	pick := squad.AutoPick(seed)
+	for place, choice := range pick {
+		pick[place].Digimon = from.find(candidates[choice.Digimon].Name)
+	}
+	return pick, nil
 }
 
 // lastPick is "same as last fight". It goes by the files' names, as the
