@@ -30,7 +30,10 @@ async function openProjector(page: Page): Promise<Page> {
   return hall;
 }
 
-async function takeIn(page: Page, ...files: ReturnType<typeof submission>[]): Promise<void> {
+async function takeIn(page: Page, time: string, ...files: ReturnType<typeof submission>[]): Promise<void> {
+  const when = "When, if not just now";
+  await expect(page.getByLabel(when)).toHaveValue("");
+  await commit(page, when, `2013-07-12T${time}`);
   await page.locator("input[type=file][multiple]").setInputFiles(files);
   await expect(page.locator(".receipts .callout").last()).toContainText(files.at(-1)?.name ?? "");
 }
@@ -45,6 +48,7 @@ async function pick(page: Page, school: string, active?: string): Promise<void> 
     await button(page, "Same as last fight").press("Enter");
   }
   await expect(page.getByLabel("HP", { exact: true })).toHaveCount(2);
+  await expect(page.getByRole("dialog").getByText("In a trial fight")).toHaveCount(active === "Gmon" ? 1 : 0);
   await button(page, "Confirm fingerprints and lock").press("Enter");
   await expect(page.getByRole("dialog")).toHaveCount(0);
 }
@@ -87,20 +91,18 @@ test("a whole four-school day runs across two windows, and its file checks", asy
     await commit(page, "Steps in a second of thinking", "20000");
     await commit(page, "Online deadline (optional)", "2013-07-12T20:00");
     await openTab(page, "Submissions");
-    await commit(page, "When, if not just now", "2013-07-12T19:00");
     await page.getByLabel("How it came").selectOption("USB");
-    await takeIn(page, submission("NORTH", { Gmon: "while (true) {}" }));
+    await takeIn(page, "19:00", submission("NORTH", { Gmon: "while (true) {}" }));
     await expect(page.locator(".receipts")).toContainText("Gmon.java:6: in a trial fight");
     await page.getByLabel("How it came").selectOption("online");
-    await takeIn(page, ...["NORTH", "SOUTH", "EAST"].map((school) => submission(school)));
-    await takeIn(page, submission("SOUTH", { Amon: "return 1;", Bmon: "return new Cmon().executeTurn();" }));
+    await takeIn(page, "19:00", ...["NORTH", "SOUTH", "EAST"].map((school) => submission(school)));
+    await takeIn(page, "19:30", submission("SOUTH", { Amon: "return 1;", Bmon: "return new Cmon().executeTurn();" }));
     await expect(page.locator(".receipts")).toContainText(/refused, with 2 problems.*Amon.java:6.*Bmon.java:6/);
     await expect(page.getByRole("region", { name: "SOUTH" }).locator(".chip")).toHaveText(["Counts"]);
     await expect(page.getByRole("region", { name: "NORTH" }).locator(".chip")).toHaveText(["Counts", "Replaced"]);
     await expect(page.getByRole("region", { name: "NORTH" })).toContainText("Gmon.java changed");
-    await commit(page, "When, if not just now", "2013-07-12T20:01");
-    await takeIn(page, submission("WEST"));
-    await expect(page.locator(".receipts")).toContainText("after the deadline");
+    await takeIn(page, "20:01", submission("WEST"));
+    await expect(page.locator(".receipts")).toContainText(/after the deadline.*Filed under WEST: online, .*8:01/);
     await expectAccessible(page);
     await button(page, "Accept it late").click();
 
@@ -113,6 +115,7 @@ test("a whole four-school day runs across two windows, and its file checks", asy
     await commit(page, "School 1", north);
     await commit(page, "School 2", south);
     await expect(page.getByText("4 schools and 1 leg: 6 games, and at most 30 minutes")).toBeVisible();
+    await expect(page.locator(".fixtures li").first()).toHaveText(`1${north}vWEST`);
     await openTab(page, "Fights");
     await button(page, "Start the tournament").click();
     await expect(hall.getByRole("list", { name: "Schedule" })).toContainText(south);
@@ -140,9 +143,15 @@ test("a whole four-school day runs across two windows, and its file checks", asy
     await page.getByLabel("Speed").selectOption("0.25");
     await button(page, "Start the fight").click();
     await expect(desk(page).locator(".chip")).toHaveText(/Turn [1-9]/);
-    await hall.goto("about:blank");
-    await expect(desk(page)).toContainText(/The fight is paused.*The hall cannot see this fight/);
+    // As in a crash, the window does not get to say that it is gone.
+    await hall.evaluate(() => addEventListener("pagehide", (event) => event.stopImmediatePropagation(), true));
     await hall.close();
+    await expect(desk(page)).toContainText(/The fight is paused.*The hall cannot see this fight/);
+    await button(page, "Play").click();
+    await page.getByRole("link", { name: "League", exact: true }).click();
+    await expect(page.getByRole("heading", { level: 1 })).toContainText(/league/i);
+    await page.goBack();
+    await expect(desk(page)).toContainText("The fight is paused");
     await button(page, "Play").click();
     await page.reload();
     await expect(desk(page)).toContainText("The fight is paused");
@@ -192,7 +201,9 @@ test("a whole four-school day runs across two windows, and its file checks", asy
 
     await hall.close();
     await button(page, "All events").click();
-    await expect(button(page, "Resume Coupe d'été")).toBeVisible();
+    await expect(page.getByRole("listitem").filter({ has: button(page, "Resume Coupe d'été") })).toContainText(
+      "Finished",
+    );
     await page.locator("input[type=file]").setInputFiles(path);
     await expect(desk(page)).toContainText(`${north} is the champion`);
     await openTab(page, "Log");
@@ -238,6 +249,14 @@ test("a rehearsal runs on one mirrored screen, with masked picks and a no-show",
   await page.getByLabel("What happened").selectOption({ index: 1 });
   await button(page, "Record it").click();
   await expect(page.locator(".leader .figure")).toHaveText(["1 Game points", "3 Fight points", "1 Games played"]);
+
+  // The next game's winner draws level, and the leader that it joins has not gone down.
+  await button(page, "No-show or withdrawal").click();
+  await page.getByLabel("What happened").selectOption({ index: 1 });
+  await button(page, "Record it").click();
+  await expect(page.locator(".leader")).toHaveCount(2);
+  await expect(page.locator(".leader .up")).toHaveCount(1);
+  await expect(page.locator(".leader .down")).toHaveCount(0);
 });
 
 test("a rocket league is put on as a show, and a break fills itself", async ({ page }) => {

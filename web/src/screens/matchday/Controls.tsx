@@ -1,36 +1,15 @@
 // The organiser's buttons, the same under the console's desk and under the single-screen show.
-import {
-  ArrowRight,
-  FastForward,
-  Flag,
-  LockOpen,
-  Pause,
-  Play,
-  RotateCcw,
-  Shuffle,
-  SkipForward,
-  Square,
-  Swords,
-  Undo2,
-  UserX,
-  Volume2,
-} from "lucide-preact";
+import { ArrowRight, Flag, RotateCcw, Shuffle, Swords, Undo2 } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { navigate } from "../../app/router";
-import { Button, IconButton } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { SelectField } from "../../ui/fields";
-import { SideBadge } from "../../ui/SideBadge";
-import { speeds } from "../../viewer/playback";
-import { soundOn, toggleSound } from "../../viewer/sound";
-import { type Team, teams } from "../projector/board";
-import { mirrored, playing, scene, setSpeed, speed, togglePause } from "./air";
+import { Button } from "../../ui/Button";
+import { teams } from "../projector/board";
+import { Absence } from "./Absence";
+import { playing, scene } from "./air";
 import type { View } from "./api";
 import { attempt, ConfirmButton, type DayProps } from "./common";
-import { cutTo, forfeit, goOn, lockPick, replayLast, startFight, submissionOf, undo } from "./director";
-import { leagueShow, skipTo } from "./league-show";
-import { MaskedPick } from "./MaskedPick";
-import { OpenPick } from "./OpenPick";
+import { cutTo, goOn, lockPick, replayLast, startFight, undo } from "./director";
+import { Speed, Transport } from "./Transport";
 
 /** What the organiser is attending to. It can lag the event's stage, as a result stays up until "Go on". */
 export function phaseOf({ stage, board }: View) {
@@ -48,64 +27,6 @@ export function useOnwardFocus(key: string) {
     }
   }, [key]);
   return area;
-}
-
-/** For whatever is playing: a fight, a replay or a league. */
-export function Transport() {
-  const [now, league] = [playing.value, leagueShow.value];
-  if (!now && !league) return null;
-  const paused = now?.clock.since === null;
-  const pairings = league?.report.pairings.length ?? 0;
-  return (
-    <div class="row">
-      {now && (
-        <Button kind="primary" icon={paused ? Play : Pause} onClick={togglePause}>
-          {paused ? "Play" : "Pause"}
-        </Button>
-      )}
-      {now && <Speed />}
-      {now?.kind === "replay" && (
-        <Button icon={Square} onClick={() => cutTo(scene.peek())}>
-          Stop the replay
-        </Button>
-      )}
-      {league && league.shown < pairings && (
-        <>
-          <Button icon={SkipForward} onClick={() => skipTo(league.shown + 1)}>
-            Skip this pairing
-          </Button>
-          <Button icon={FastForward} onClick={() => skipTo(pairings)}>
-            Final standings
-          </Button>
-        </>
-      )}
-      {league && (
-        <Button icon={Square} onClick={() => cutTo("title")}>
-          End the show
-        </Button>
-      )}
-    </div>
-  );
-}
-
-function Speed() {
-  return (
-    <>
-      <select
-        class="speed-choice"
-        aria-label="Speed"
-        value={speed.value}
-        onChange={(event) => setSpeed(Number(event.currentTarget.value))}
-      >
-        {speeds.map((option) => (
-          <option key={option} value={option}>
-            {option}× speed
-          </option>
-        ))}
-      </select>
-      <IconButton icon={Volume2} label="Sound" aria-pressed={soundOn.value} onClick={toggleSound} />
-    </>
-  );
 }
 
 export function Controls({ day }: DayProps) {
@@ -176,102 +97,5 @@ function PickForBoth({ day }: DayProps) {
     <Button icon={Shuffle} disabled={busy} onClick={() => attempt(pickBoth)}>
       Pick for both
     </Button>
-  );
-}
-
-/** Opens a school's form, which exists only while that school is at the keyboard. */
-export function PickButton({ day, team }: DayProps & { team: Team }) {
-  const [open, setOpen] = useState(false);
-  const view = day.view.value;
-  const [next, submission] = [view.board.next, submissionOf(view, team)];
-  if (!next) return null;
-  const school = next.names[team];
-  if (next.locked[team]) {
-    return (
-      <Button
-        key="unlock"
-        icon={LockOpen}
-        aria-label={`Unlock ${school}`}
-        onClick={() => attempt(() => day.do("unlock", { team }))}
-      >
-        Unlock
-      </Button>
-    );
-  }
-  const Form = mirrored.value ? MaskedPick : OpenPick;
-  return (
-    <>
-      <Button kind="primary" class="pick-button" disabled={!submission} onClick={() => setOpen(true)}>
-        <SideBadge side={team} />
-        <span>Pick for {school}</span>
-      </Button>
-      {open && submission && (
-        <Form
-          school={school}
-          submission={submission}
-          rules={view.setup.settings.rules}
-          last={view.lastPicks[team]}
-          autoPick={() => day.ask("event.autoPick", { team })}
-          lock={(pick) => lockPick(day, view, team, pick)}
-          close={() => setOpen(false)}
-        />
-      )}
-    </>
-  );
-}
-
-function Absence({ day }: DayProps) {
-  const [open, setOpen] = useState(false);
-  const [chosen, setChosen] = useState("");
-  const { next, standings } = day.view.value.board;
-  if (!next) return null;
-  const noShow = (schools: number[]) => () => day.do("noShow", { schools });
-  const choices = new Map([
-    ...teams.map((team) => [`No-show: ${next.names[team]}`, noShow([next.schools[team]])] as const),
-    ["No-show of both schools", noShow(next.schools)],
-    ...standings
-      .filter(({ withdrawn }) => !withdrawn)
-      .map(({ school, index }) => [`Withdrawal: ${school}`, () => day.do("withdraw", { school: index })] as const),
-  ]);
-  const step = choices.get(chosen);
-  const close = () => {
-    setOpen(false);
-    setChosen("");
-  };
-  const record = () => {
-    close();
-    if (step) attempt(() => forfeit(day, step()));
-  };
-  const options = [...choices.keys()].map((choice) => [choice, choice] as const);
-  return (
-    <>
-      <Button icon={UserX} onClick={() => setOpen(true)}>
-        No-show or withdrawal
-      </Button>
-      {open && (
-        <Dialog
-          title="No-show or withdrawal"
-          onClose={close}
-          actions={
-            <Button kind="danger" disabled={!step} onClick={record}>
-              Record it
-            </Button>
-          }
-        >
-          <div class="stack">
-            <SelectField
-              label="What happened"
-              value={chosen}
-              options={[["", "Choose…"], ...options]}
-              onChange={setChosen}
-            />
-            <p class="muted">
-              A no-show loses this game 0–3, or it is 0–0 if neither school is here. A school that withdraws loses every
-              game that it has not finished. Either can be undone.
-            </p>
-          </div>
-        </Dialog>
-      )}
-    </>
   );
 }

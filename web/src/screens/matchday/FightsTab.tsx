@@ -7,9 +7,11 @@ import { boutLabel, type Team, teams, verdictOf } from "../projector/board";
 import type { Bout } from "../tournament/report";
 import { mirrored, playing } from "./air";
 import { countingOf } from "./api";
-import { Controls, PickButton, phaseOf, useOnwardFocus } from "./Controls";
-import { type DayProps, Fixtures } from "./common";
+import { Controls, phaseOf, useOnwardFocus } from "./Controls";
+import type { DayProps } from "./common";
 import { submissionOf } from "./director";
+import { Fixtures } from "./Fixtures";
+import { PickButton } from "./PickButton";
 import { Plan } from "./SetupTab";
 import { projectorOpen, turnSeen } from "./station";
 

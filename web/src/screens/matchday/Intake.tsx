@@ -5,10 +5,15 @@ import { Button } from "../../ui/Button";
 import { messageOf } from "../../ui/errors";
 import { FileButton, SelectField } from "../../ui/fields";
 import { notify } from "../../ui/notices";
-import { countUndecided, type Delivery, type Receipt } from "./api";
-import { attempt, type DayProps, TimeField } from "./common";
+import type { Delivery, Receipt, View } from "./api";
+import { attempt, type DayProps, TimeField, timeInWords } from "./common";
 import { type Parcel, parcelOfFolder, parcelsOfFiles } from "./files";
 import type { Session } from "./session";
+
+/** A receipt, with what only the organiser needs to be told. */
+interface Filed extends Receipt {
+  note?: string;
+}
 
 export const channels = [
   ["online", "Online"],
@@ -20,9 +25,11 @@ const channel = signal<Delivery["channel"]>("online");
 const time = signal("");
 /** A school's index, or empty to go by the package. */
 const sender = signal("");
+/** Counts the loads. Each gets a fresh time field, which forgets what was typed for the last. */
+const loads = signal(0);
 const checking = signal<string>();
 /** What became of the latest files. */
-export const receipts = signal<Receipt[]>([]);
+export const receipts = signal<Filed[]>([]);
 
 const lateLine = "- It came after the deadline, so it counts only if the organiser accepts it late.\n";
 
@@ -38,21 +45,38 @@ export async function takeIn(day: Session, parcels: Parcel[]): Promise<void> {
     school: sender.peek() ? Number(sender.peek()) : null,
   };
   if (!checking.peek()) receipts.value = [];
+  // Left as they were, these would file the next archive under the wrong school, or make a late one look punctual.
   sender.value = "";
+  time.value = "";
+  loads.value++;
   for (const parcel of parcels) {
     checking.value = parcel.name;
-    let receipt: Receipt;
+    let receipt: Filed;
     try {
       const handedIn = await parcel.read(await day.ask("event.limits", null));
-      const lateBefore = countUndecided(day.view.peek());
+      const before = day.view.peek();
       const { accepted, letter, view } = await day.take("event.submit", { ...handedIn, ...marks });
-      receipt = { accepted, letter: countUndecided(view) > lateBefore ? letter + lateLine : letter };
+      receipt = accepted ? filed(letter, before, view) : { accepted, letter };
     } catch (cause) {
       receipt = { accepted: false, letter: `${parcel.name} was not taken in. ${messageOf(cause)}` };
     }
     receipts.value = [...receipts.peek(), receipt];
   }
   checking.value = undefined;
+}
+
+/** Says where and how an accepted submission was filed, since either can be a guess or an oversight. */
+function filed(letter: string, before: View, { schools }: View): Filed {
+  const index = schools.findIndex(
+    ({ submissions }, school) => submissions.length > (before.schools[school]?.submissions.length ?? 0),
+  );
+  const [school, submission] = [schools[index], schools[index]?.submissions.at(-1)];
+  if (!school || !submission) return { accepted: true, letter };
+  let note = `Filed under ${school.name}: ${submission.channel}, ${timeInWords(submission.time)}.`;
+  if (index >= before.schools.length && schools.some(({ submissions }) => submissions.length === 0)) {
+    note += " That is a new school. If you had added it under another name, remove the empty one under Set up.";
+  }
+  return { accepted: true, letter: submission.state === "undecided" ? letter + lateLine : letter, note };
 }
 
 export function Intake({ day }: DayProps) {
@@ -68,7 +92,7 @@ export function Intake({ day }: DayProps) {
       <h2>Take in a submission</h2>
       <div class="intake-fields">
         <SelectField label="How it came" value={channel.value} options={channels} onChange={set(channel)} />
-        <TimeField label="When, if not just now" value={time.value} onCommit={set(time)} />
+        <TimeField key={loads.value} label="When, if not just now" value={time.value} onCommit={set(time)} />
         <SelectField
           label="From"
           value={sender.value}
@@ -117,7 +141,7 @@ export function Intake({ day }: DayProps) {
 }
 
 /** A verdict, with a way to forward it if it has anything to tell the school. */
-export function Letter({ accepted, letter }: Receipt) {
+export function Letter({ accepted, letter, note }: Filed) {
   const [verdict, ...findings] = letter.trimEnd().split("\n- ");
   const Icon = accepted ? CircleCheck : CircleAlert;
   const copy = async () => {
@@ -137,6 +161,7 @@ export function Letter({ accepted, letter }: Receipt) {
             ))}
           </ul>
         )}
+        {note && <p class="muted">{note}</p>}
       </div>
       {findings.length > 0 && (
         <Button icon={Copy} onClick={() => attempt(copy)}>

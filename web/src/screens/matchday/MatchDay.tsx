@@ -7,7 +7,7 @@ import { EmptyState } from "../../ui/EmptyState";
 import { useFileDrop } from "../../ui/files";
 import { complain } from "../../ui/notices";
 import { playing, session } from "./air";
-import { countUndecided } from "./api";
+import { hasUndecided } from "./api";
 import { attempt, ConfirmButton, type DayProps } from "./common";
 import { FightsTab } from "./FightsTab";
 import { exportEvent, importEvent, isEventFile, parcelsOfDrop } from "./files";
@@ -19,7 +19,7 @@ import { SetupTab } from "./SetupTab";
 import { ShowsTab } from "./ShowsTab";
 import { SingleScreen, singleScreen } from "./SingleScreen";
 import { SubmissionsTab } from "./SubmissionsTab";
-import { role, switchTo, takeOver } from "./station";
+import { pauseWithoutProjector, role, switchTo, takeOver } from "./station";
 import { openEvent, Welcome } from "./Welcome";
 import "./matchday.css";
 import "./intake.css";
@@ -27,7 +27,10 @@ import "./desk.css";
 import "./media.css";
 
 export default function MatchDay() {
-  useEffect(() => void (role.peek() === "none" && takeOver()), []);
+  useEffect(() => {
+    if (role.peek() === "none") void takeOver();
+    return pauseWithoutProjector;
+  }, []);
   useFileDrop(onDrop);
   const day = session.value;
   if (role.value === "replaced") return <Replaced />;
@@ -52,6 +55,8 @@ function onDrop(files: File[], transfer: DataTransfer): void {
   } else if (isEventFile(first)) {
     complain("To open another event, choose All events first.");
   } else {
+    // A field reports when it is left, and a drop does not leave it.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     navigate("#/matchday?tab=submissions");
     void takeIn(day, parcelsOfDrop(files, transfer));
   }
@@ -84,7 +89,7 @@ function Console({ day }: DayProps) {
   const { setup, stage } = day.view.value;
   const wanted = route.value.params.tab ?? (stage === "setup" ? "setup" : "fights");
   const tab = tabs.find(({ id }) => id === wanted) ?? tabs[0];
-  const undecided = countUndecided(day.view.value) > 0;
+  const undecided = hasUndecided(day.view.value);
   return (
     <div class="console">
       <Heading day={day} title={setup.title} />

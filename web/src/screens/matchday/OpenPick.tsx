@@ -79,6 +79,7 @@ export function OpenPick(props: PickProps) {
                   choose={(index) => choose(place, String(index))}
                 />
               )}
+              {file?.fault && <p class="problem">In a trial fight, {file.fault}.</p>}
             </fieldset>
           );
         })}

@@ -4,10 +4,10 @@ import { Segmented } from "../../ui/fields";
 import { Broadcast } from "../projector/Broadcast";
 import { cue, mirrored, playing, scene, session } from "./air";
 import type { Scene } from "./bookmark";
-import { Transport } from "./Controls";
 import { cutTo } from "./director";
 import { showOnThisScreen } from "./SingleScreen";
 import { projectorOpen } from "./station";
+import { Transport } from "./Transport";
 
 const screens = [
   ["two", "Second screen"],

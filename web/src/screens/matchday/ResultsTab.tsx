@@ -3,7 +3,8 @@ import { Button } from "../../ui/Button";
 import { EmptyState } from "../../ui/EmptyState";
 import { countOf } from "../projector/board";
 import { noteOn } from "../projector/Standings";
-import { type DayProps, Fixtures, timeInWords, usePapers } from "./common";
+import { type DayProps, timeInWords, usePapers } from "./common";
+import { Fixtures } from "./Fixtures";
 import { downloadCSV } from "./files";
 
 /** More would not fit on one page under the standings. */

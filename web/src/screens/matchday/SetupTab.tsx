@@ -7,7 +7,8 @@ import { Button } from "../../ui/Button";
 import { Field, SelectField, TextField } from "../../ui/fields";
 import { countOf } from "../projector/board";
 import { countingOf, type Setup } from "./api";
-import { attempt, ConfirmButton, type DayProps, durationInWords, Fixtures, TimeField, usePapers } from "./common";
+import { attempt, ConfirmButton, type DayProps, TimeField, usePapers } from "./common";
+import { Fixtures } from "./Fixtures";
 
 const legs = [
   ["2", "Two: every pair meets twice"],
@@ -103,8 +104,8 @@ function Schools({ day }: DayProps) {
                 onConfirm={() => day.do("removeSchool", { school: index })}
               >
                 <p>
-                  <strong>{school.name}</strong> leaves the event, with{" "}
-                  {countOf(school.submissions.length, "submission")}.
+                  <strong>{school.name}</strong> leaves the event
+                  {school.submissions.length > 0 && `, with ${countOf(school.submissions.length, "submission")}`}.
                 </p>
               </ConfirmButton>
             )}
@@ -154,4 +155,10 @@ function Schedule({ day }: DayProps) {
       {papers && papers.fixtures.length > 0 && <Fixtures fixtures={papers.fixtures} />}
     </section>
   );
+}
+
+function durationInWords(seconds: number): string {
+  const minutes = Math.max(1, Math.ceil(seconds / 60));
+  const parts = [countOf(Math.floor(minutes / 60), "hour"), countOf(minutes % 60, "minute")];
+  return parts.filter((part) => !part.startsWith("0 ")).join(" ");
 }

@@ -5,8 +5,10 @@ import { setFullScreen, useWakeLock } from "../projector/awake";
 import { Broadcast } from "../projector/Broadcast";
 import { teams } from "../projector/board";
 import { cue, mirrored, playing, session } from "./air";
-import { Controls, PickButton, phaseOf, Transport, useOnwardFocus } from "./Controls";
+import { Controls, phaseOf, useOnwardFocus } from "./Controls";
+import { PickButton } from "./PickButton";
 import { SceneButtons } from "./ProjectorPanel";
+import { Transport } from "./Transport";
 
 /** After a reload a mirrored screen goes straight back to the show. */
 export const singleScreen = signal(mirrored.peek());

@@ -111,13 +111,21 @@ function Handed({ submission, mark }: { submission: Submission; mark: (changes: 
   );
 }
 
-function Changes({ submission: { replaces, changes, state } }: { submission: Submission }) {
+function Changes({ submission: { replaces, changes, files, state } }: { submission: Submission }) {
   if (!replaces || state === "set aside") return null;
   return (
     <p>
       {state === "undecided" ? "It would replace" : "It replaces"} the {replaces.channel} submission of{" "}
-      {timeInWords(replaces.time)}:{" "}
-      <strong>{changes.map(({ file, kind }) => `${file} ${kind}`).join(", ") || "no file changed"}</strong>.
+      {timeInWords(replaces.time)}: <strong>{changesInWords(changes, files.length)}</strong>.
     </p>
   );
+}
+
+function changesInWords(changes: Submission["changes"], fileCount: number): string {
+  const kinds = [...new Set(changes.map(({ kind }) => kind))];
+  const parts = kinds.map((kind) => {
+    const files = changes.filter((change) => change.kind === kind).map(({ file }) => file);
+    return `${files.length === fileCount ? "all ten files" : files.join(", ")} ${kind}`;
+  });
+  return parts.join("; ") || "no file changed";
 }

@@ -94,7 +94,8 @@ function StoredEvents() {
         {labels.map((label) => (
           <li key={label.id}>
             <p class="grow">
-              <strong>{label.title}</strong> <span class="muted">{timeInWords(label.savedAt)}</span>
+              <strong>{label.title}</strong>{" "}
+              <span class="muted">{[label.progress, timeInWords(label.savedAt)].filter(Boolean).join(" · ")}</span>
             </p>
             <Button aria-label={`Resume ${label.title}`} onClick={() => openEvent(() => Session.resume(label))}>
               Resume

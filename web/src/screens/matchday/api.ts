@@ -22,6 +22,8 @@ export interface SchoolFile {
   name: string;
   digimon: string;
   points: number[];
+  /** What it did wrong in its trial fight, if anything. */
+  fault: string;
   sha256: string;
   short: string;
 }
@@ -63,8 +65,8 @@ export interface View {
 }
 
 /** The late submissions that wait for the organiser's word. */
-export const countUndecided = ({ schools }: View) =>
-  schools.flatMap(({ submissions }) => submissions).filter(({ state }) => state === "undecided").length;
+export const hasUndecided = ({ schools }: View) =>
+  schools.some(({ submissions }) => submissions.some(({ state }) => state === "undecided"));
 
 export interface Progress {
   lines: string[];

@@ -5,7 +5,6 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Field } from "../../ui/fields";
 import { clearProblems, complain } from "../../ui/notices";
-import { countOf, type Fixture } from "../projector/board";
 import type { Papers } from "./api";
 import type { Session } from "./session";
 
@@ -91,12 +90,6 @@ export function timeInWords(time: string | number): string {
   return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 }
 
-export function durationInWords(seconds: number): string {
-  const minutes = Math.max(1, Math.ceil(seconds / 60));
-  const parts = [countOf(Math.floor(minutes / 60), "hour"), countOf(minutes % 60, "minute")];
-  return parts.filter((part) => !part.startsWith("0 ")).join(" ");
-}
-
 /** The long lists, which are fetched only by the views that show them. */
 export function usePapers(day: Session): Papers | undefined {
   const [papers, setPapers] = useState<Papers>();
@@ -112,23 +105,4 @@ export function usePapers(day: Session): Papers | undefined {
     };
   }, [day, steps]);
   return papers;
-}
-
-export function Fixtures({ fixtures }: { fixtures: Fixture[] }) {
-  return (
-    <ol class="fixtures">
-      {fixtures.map(({ leg, number, schools, score, winner, done, due, absent }) => (
-        <li key={`${leg}-${number}`} aria-current={due ? "step" : undefined}>
-          <span class="muted">{leg === 0 ? `Rematch ${number}` : number}</span>
-          {schools.map((school, team) => (
-            <span key={school} class={school === winner ? "fixture-school won" : "fixture-school"}>
-              {school}
-              {absent[team] && <small> (absent)</small>}
-            </span>
-          ))}
-          <span class="fixture-score">{done || due ? score.join("–") : "v"}</span>
-        </li>
-      ))}
-    </ol>
-  );
 }

@@ -2,6 +2,7 @@ import { type Signal, signal } from "@preact/signals";
 import { Engine } from "../../engine/engine";
 import type { Methods } from "../../engine/types";
 import { messageOf } from "../../ui/errors";
+import { type Board, boutLabel } from "../projector/board";
 import type { Progress, Setup, Steps, View } from "./api";
 import { append, isConflict, type Label, storedLines } from "./storage";
 
@@ -10,6 +11,11 @@ type Stepping = "event.do" | "event.submit" | "event.draw" | "event.fight";
 
 /** What a worker answers after it has been restarted. */
 const workerForgot = "no event is open";
+
+function progressOf(board: Board): string {
+  if (board.next) return boutLabel(board.next, board);
+  return board.over ? "Finished" : "Not started";
+}
 
 /** An open event: the engine's copy of it, the stored one, and a view that follows both. */
 export class Session {
@@ -132,10 +138,10 @@ export class Session {
     this.advance();
   }
 
-  private async save({ setup }: View): Promise<void> {
+  private async save({ setup, board }: View): Promise<void> {
     try {
       await append(
-        { ...this.label, title: setup.title, savedAt: Date.now() },
+        { ...this.label, title: setup.title, savedAt: Date.now(), progress: progressOf(board) },
         this.saved,
         this.lines.slice(this.saved),
       );

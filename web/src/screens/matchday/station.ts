@@ -4,7 +4,7 @@ import { complain } from "../../ui/notices";
 import { speeds } from "../../viewer/playback";
 import { playTurn } from "../../viewer/sound";
 import { lengthOf, momentOf, secondsOf } from "../projector/clock";
-import { type Message, openLink, pulseMillis } from "../projector/link";
+import { holdLock, type Message, openLink, pulseMillis, whenFreed } from "../projector/link";
 import { cue, mirrored, type OnAir, playing, scene, session, speed, togglePause } from "./air";
 import { readBookmark, updateBookmark } from "./bookmark";
 import { cutTo, finishFight, resumeFight } from "./director";
@@ -23,13 +23,18 @@ const silenceMillis = 4000;
 const listenMillis = 1500;
 
 let pulse: { at: number; tape?: string } = { at: 0 };
+const projectorLocks = new Set<string>();
 let finishing: OnAir | undefined;
 
 const link = openLink((message: Message) => {
   if (message.type === "console" && role.peek() !== "none") standDown();
-  if (message.type === "gone" && role.peek() === "console") loseProjector();
+  if (message.type === "gone") loseProjector();
   if (message.type !== "watching") return;
   pulse = { at: Date.now(), tape: message.tape };
+  if (message.lock && !projectorLocks.has(message.lock)) {
+    projectorLocks.add(message.lock);
+    whenFreed(message.lock, loseProjector);
+  }
   if (role.peek() !== "console") return;
   const tape = playing.peek()?.tape;
   if (tape && tape.id !== message.tape) link.send({ type: "tape", tape });
@@ -71,11 +76,15 @@ function standDown(): void {
   else switchTo(undefined);
 }
 
-/** A fight must not end, and count, with nobody watching. */
 function loseProjector(): void {
   pulse = { at: 0 };
+  pauseWithoutProjector();
+}
+
+/** A fight must not end, and count, with nobody watching. */
+export function pauseWithoutProjector(): void {
   const now = playing.peek();
-  if (now?.kind === "fight" && now.clock.since !== null) togglePause();
+  if (now?.kind === "fight" && now.clock.since !== null && !isProjectorHeard()) togglePause();
 }
 
 export function switchTo(day: Session | undefined): void {
@@ -139,7 +148,7 @@ whileConsole(() => {
 });
 
 // A browser does not freeze a hidden tab that holds a lock.
-void navigator.locks?.request("botarena-console", { mode: "shared" }, () => new Promise(() => {})).catch(() => {});
+holdLock(() => {});
 
 addEventListener("beforeunload", (event) => {
   if (session.peek()?.unsaved.peek()) event.preventDefault();

@@ -6,6 +6,8 @@ export interface Label {
   title: string;
   rehearsal: boolean;
   savedAt: number;
+  /** How far it has got, which tells two copies of one event apart. */
+  progress?: string;
 }
 
 const store = createStore("botarena-events", "events-1");

@@ -8,7 +8,7 @@ import { MatchScene } from "./MatchScene";
 import { Podium } from "./Podium";
 import { Score } from "./parts";
 import { Result } from "./Result";
-import { LastSeen, Standings, standingsTable } from "./Standings";
+import { LastSeen, type Position, Standings, standingsTable } from "./Standings";
 import { Title } from "./Title";
 import { Versus } from "./Versus";
 import "./broadcast.css";
@@ -26,7 +26,7 @@ interface Props {
 export function Broadcast({ cue, tape, monitor = false }: Props) {
   const filler = useBreak(cue.scene === "break" && !monitor);
   const playing = cue.scene === "match" && tape?.id === cue.tape ? { ...cue, match: tape.match } : filler;
-  const [lastSeen] = useState(() => new Map<string, number>());
+  const [lastSeen] = useState(() => new Map<string, Position>());
   useEffect(() => () => lastSeen.clear(), [lastSeen, cue.title]);
   const Heading = monitor ? "p" : "h1";
   return (

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { useFileDrop } from "../../ui/files";
 import { setFullScreen, useWakeLock } from "./awake";
 import { Broadcast } from "./Broadcast";
-import { type Cue, openLink, pulseMillis, type Tape } from "./link";
+import { type Cue, holdLock, openLink, pulseMillis, type Tape } from "./link";
 
 /** The hall's window. It has no controls, and shows whatever the console last cued. */
 export default function Projector() {
@@ -19,7 +19,11 @@ export default function Projector() {
       if (message.type === "tape") tape.value = message.tape;
       if (message.type === "console") pulse();
     });
-    const pulse = () => link.send({ type: "watching", hasCue: cue.peek() !== undefined, tape: tape.peek()?.id });
+    let lock: string | undefined;
+    const release = holdLock((name) => {
+      lock = name;
+    });
+    const pulse = () => link.send({ type: "watching", hasCue: cue.peek() !== undefined, tape: tape.peek()?.id, lock });
     const timer = setInterval(pulse, pulseMillis);
     const leave = () => link.send({ type: "gone" });
     pulse();
@@ -28,6 +32,7 @@ export default function Projector() {
       removeEventListener("pagehide", leave);
       leave();
       clearInterval(timer);
+      release();
       link.close();
     };
   }, [cue, tape]);

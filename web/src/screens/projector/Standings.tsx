@@ -25,8 +25,13 @@ export function standingsTable(board: Board): Table {
   };
 }
 
-/** Each name's row when this screen last showed it, so that the hall sees who has moved since. */
-export const LastSeen = createContext(new Map<string, number>());
+export interface Position {
+  row: number;
+  place: number;
+}
+
+/** Where each name stood when this screen last showed it, so that the hall sees who has moved since. */
+export const LastSeen = createContext(new Map<string, Position>());
 
 export function Standings({ table }: { table: Table }) {
   const { heading, columns, rows } = table;
@@ -34,11 +39,13 @@ export function Standings({ table }: { table: Table }) {
   const perPage = Math.ceil(rows.length / pages);
   const page = usePage(pages);
   const lastSeen = useContext(LastSeen);
-  const order = rows.map((row) => row.name).join("\n");
-  const before = useMemo(() => order.split("\n").map((name, row) => lastSeen.get(name) ?? row), [order, lastSeen]);
+  // As text, so that a cue which moves nobody does not play the moves again.
+  const order = JSON.stringify(rows.map(({ name, place }, row) => [name, { row, place }]));
+  const now = useMemo((): [string, Position][] => JSON.parse(order), [order]);
+  const before = useMemo(() => now.map(([name, position]) => lastSeen.get(name) ?? position), [now, lastSeen]);
   useEffect(() => {
-    for (const [row, name] of order.split("\n").entries()) lastSeen.set(name, row);
-  }, [order, lastSeen]);
+    for (const [name, position] of now) lastSeen.set(name, position);
+  }, [now, lastSeen]);
 
   return (
     <div class="standings-scene" style={{ "--rows": Math.max(perPage, 5), "--figures": columns.length }}>
@@ -56,7 +63,13 @@ export function Standings({ table }: { table: Table }) {
         {rows.map(
           (row, index) =>
             Math.floor(index / perPage) === page && (
-              <Row key={row.id} row={row} columns={columns} climbed={(before[index] ?? index) - index} />
+              <Row
+                key={row.id}
+                row={row}
+                columns={columns}
+                climbed={(before[index]?.row ?? index) - index}
+                gained={(before[index]?.place ?? row.place) - row.place}
+              />
             ),
         )}
       </ol>
@@ -64,7 +77,15 @@ export function Standings({ table }: { table: Table }) {
   );
 }
 
-function Row({ row, columns, climbed }: { row: TableRow; columns: string[]; climbed: number }) {
+interface RowProps {
+  row: TableRow;
+  columns: string[];
+  /** Rows slid past, and places gained. They differ where schools share a place. */
+  climbed: number;
+  gained: number;
+}
+
+function Row({ row, columns, climbed, gained }: RowProps) {
   const leads = row.place === 1 && row.figures.some(Boolean);
   return (
     <li class={leads ? "leader" : undefined} style={{ "--climbed": climbed }}>
@@ -74,8 +95,8 @@ function Row({ row, columns, climbed }: { row: TableRow; columns: string[]; clim
           {row.name}
         </Name>
         {row.note && <small>{row.note}</small>}
-        {climbed > 0 && <ChevronUp class="up" role="img" aria-label="up" />}
-        {climbed < 0 && <ChevronDown class="down" role="img" aria-label="down" />}
+        {gained > 0 && <ChevronUp class="up" role="img" aria-label="up" />}
+        {gained < 0 && <ChevronDown class="down" role="img" aria-label="down" />}
       </span>
       {columns.map((column, index) => (
         <b key={column} class="figure">

@@ -50,13 +50,33 @@ export type Message =
   | { type: "cue"; cue: Cue }
   | { type: "tape"; tape: Tape }
   /** A projector's pulse. It also wakes a hidden console, whose own timers the browser slows. */
-  | { type: "watching"; hasCue: boolean; tape?: string }
+  | { type: "watching"; hasCue: boolean; tape?: string; lock?: string }
   /** A projector is being closed or reloaded. */
   | { type: "gone" }
   /** A console has opened, and any other is to stand down. */
   | { type: "console" };
 
 export const pulseMillis = 250;
+
+/** Holds a lock for as long as this window lives, and tells its name once it has it. Returns a way to let go. */
+export function holdLock(held: (name: string) => void): () => void {
+  const name = `botarena-window-${Math.random()}`;
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  const hold = () => {
+    held(name);
+    return released;
+  };
+  void navigator.locks?.request(name, hold).catch(() => {});
+  return release;
+}
+
+/** The browser frees a window's lock even when the window crashes, and so cannot say that it is gone. */
+export function whenFreed(name: string, freed: () => void): void {
+  void navigator.locks?.request(name, freed).catch(() => {});
+}
 
 export function openLink(receive: (message: Message) => void) {
   const channel = new BroadcastChannel("botarena-matchday-1");
