@@ -82,11 +82,23 @@ func (t *Tournament) reportGame(index int) GameReport {
 
 // StandingRows is the standings for export.
 func (r Report) StandingRows() table.Rows {
-	rows := table.Rows{{"Place", "School", "Played", "Won", "Drawn", "Lost", "Game points", "Fight points"}}
+	rows := table.Rows{{"Place", "School", "Played", "Won", "Drawn", "Lost", "Game points", "Fight points", "Note"}}
 	for _, s := range r.Standings {
-		rows = append(rows, []any{s.Place, s.School, s.Played, s.GamePoints, s.Drawn, s.Lost, s.GamePoints, s.FightPoints})
+		rows = append(rows, []any{s.Place, s.School, s.Played, s.GamePoints, s.Drawn, s.Lost, s.GamePoints, s.FightPoints, s.note()})
 	}
 	return rows
+}
+
+// note explains a place that the points alone do not.
+func (s Standing) note() string {
+	switch {
+	case s.Withdrawn:
+		return "withdrawn"
+	case s.Rematched:
+		return "after a rematch"
+	default:
+		return ""
+	}
 }
 
 // GameRows is every finished game and rematch for export.

@@ -266,3 +266,11 @@ func FuzzRestore(f *testing.F) {
 		}
 	})
 }
+
+func TestExportedStandingsExplainTheirPlaces(t *testing.T) {
+	report := Report{Standings: []Standing{{Place: 1, School: "A", Rematched: true}, {Place: 2, School: "B", Withdrawn: true}}}
+	want := "1,A,0,0,0,0,0,0,after a rematch\r\n2,B,0,0,0,0,0,0,withdrawn\r\n"
+	if got := report.StandingRows().CSV(); !strings.HasSuffix(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
