@@ -230,5 +230,5 @@ func (f Frame) picture(names [2]string) string {
 	for side, row := range [2]int{Bottom: Rows + 1, Top: 0} {
 		lines[row] = fmt.Appendf(lines[row], "  %.18s: %d", names[side], f.Score[side])
 	}
-	return string(bytes.Join(lines, []byte("\n"))) + "\n# slot  _ wreck  ^ v rocket  X fire"
+	return string(bytes.Join(lines, []byte("\n"))) + "\n\n# slot  _ wreck  ^ v rocket  X fire"
 }

@@ -150,6 +150,8 @@ test("without WebGL it says so and shows the match as text", async ({ page }) =>
   });
   await page.goto(pausedDuel);
   await expect(stageOf(page).getByRole("status")).toContainText("no WebGL");
+  for (const name of ["Planned paths", "Save a video clip"])
+    await expect(page.getByRole("button", { name })).toBeDisabled();
   const board = stageOf(page).locator("pre");
   await expect(board).toContainText("# # #");
   await page.keyboard.press("ArrowRight");

@@ -6,7 +6,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { TextField } from "../ui/fields";
 import { type Choice, choiceOf, choicesFor, guestChoice } from "./choices";
-import { Portrait } from "./Portrait";
+import { LazyPortrait, Portrait } from "./Portrait";
 import { isPlan, labelOf } from "./picks";
 import { StatsBar, statsInBrief } from "./StatsBar";
 import { StatsEditor } from "./StatsEditor";
@@ -80,7 +80,7 @@ function Gallery({ label, value, rules, onChange, onClose }: Props & { onClose: 
           {choices.map((choice) => (
             <label key={choice.key} class="digimon-card">
               <input type="radio" name={group} checked={choice === chosen} onChange={() => setDraft(choice.pick)} />
-              <Portrait name={labelOf(choice.pick)} size={76} />
+              <LazyPortrait name={labelOf(choice.pick)} size={76} />
               <strong>{choice.label}</strong>
               {choice.points && <StatsBar points={choice.points} />}
               <small>{choice.points ? statsInBrief(choice.points) : choice.own ? "Mine" : "No code"}</small>

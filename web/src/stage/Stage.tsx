@@ -16,7 +16,8 @@ export interface StageProps {
   highlight?: number | null;
   /** Told which flight was hovered over or tapped, and where, in pixels from the stage's top left. */
   onPoint?: (flight: number | null, where: { x: number; y: number }) => void;
-  onCanvas?: (canvas: HTMLCanvasElement) => void;
+  /** Given the canvas once it runs, and nothing if it then fails. */
+  onCanvas?: (canvas?: HTMLCanvasElement) => void;
   /** Called when loading is over: the first picture is drawn, or it cannot be. */
   onSettled?: () => void;
   /** The match as text, for when it cannot be drawn. */
@@ -51,6 +52,7 @@ export function Stage(props: StageProps) {
       if (isBroken(status.peek())) return;
       status.value = reason.includes("webgl") ? { state: "no-webgl" } : { state: "failed", reason };
       setStage(undefined);
+      latest.current.onCanvas?.();
     },
   };
 
@@ -61,6 +63,7 @@ export function Stage(props: StageProps) {
       const startStage = (frame.contentWindow as StageWindow | null)?.startStage;
       if (!startStage) throw new Error("stage.html did not load");
       const started = await startStage(program, listener);
+      if (isBroken(status.peek())) return;
       setStage(started);
       latest.current.onCanvas?.(started.canvas);
     } catch (error) {

@@ -21,8 +21,10 @@ export function Dialog({ title, wide, onClose, actions, children }: Props) {
     dialog?.showModal();
     return () => dialog?.close();
   }, []);
+  // Removal closes it too, and that event comes late, when another dialog may be open.
+  const closed = () => element.current && onClose();
   return (
-    <dialog ref={element} class={wide ? "dialog dialog-wide" : "dialog"} aria-labelledby={titleId} onClose={onClose}>
+    <dialog ref={element} class={wide ? "dialog dialog-wide" : "dialog"} aria-labelledby={titleId} onClose={closed}>
       <div class="dialog-head">
         <h2 id={titleId}>{title}</h2>
         <IconButton icon={X} label="Close" onClick={onClose} />
