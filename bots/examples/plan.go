@@ -57,7 +57,7 @@ import mechanics.*;
 
 // Fires the shots of its plan in order, then starts again.
 public class $CLASS extends Bot {
-    // A path has one digit a move: 0 is up, then clockwise to 7, up-left.
+    // One digit a move: 0 is up, then clockwise to 7.
     private static final Shot[] PLAN = {
 $SHOTS    };
 

@@ -75,21 +75,33 @@ func fileError(verb, path string, err error) error {
 
 func isJavaFile(name string) bool { return strings.EqualFold(filepath.Ext(name), ".java") }
 
-func readPick(name string) (roster.Pick, error) {
-	if !isJavaFile(name) {
-		return roster.Pick{Name: name}, nil
+func readSource(path string) ([]byte, error) {
+	source, err := readFile(path, java.MaxSourceBytes)
+	if errors.Is(err, fs.ErrNotExist) {
+		err = notFound(path, err)
 	}
-	source, err := readFile(name, java.MaxSourceBytes)
-	return roster.Pick{Name: name, Source: new(string(source))}, err
+	return source, err
+}
+
+// load gives the roster a pick, with its source if it names a .java file.
+func load[Entrant any](pick roster.Pick, from func(roster.Pick) (Entrant, error)) (Entrant, error) {
+	if isJavaFile(pick.Name) {
+		source, err := readSource(pick.Name)
+		if err != nil {
+			return *new(Entrant), err
+		}
+		pick.Source = new(string(source))
+	}
+	entrant, err := from(pick)
+	if err != nil && pick.Source == nil {
+		err = notFound(pick.Name, err)
+	}
+	return entrant, err
 }
 
 // loadBot reads a BOT argument: a built-in's name, a plan or a .java file.
 func loadBot(argument string) (rocket.Entrant, error) {
-	pick, err := readPick(argument)
-	if err != nil {
-		return rocket.Entrant{}, err
-	}
-	return roster.RocketBot(pick)
+	return load(roster.Pick{Name: argument}, roster.RocketBot)
 }
 
 // loadDigimon reads a DIGIMON argument, which may end in @ and its stats, and
@@ -101,12 +113,7 @@ func loadDigimon(s *session, argument string) (digiwar.Entrant, error) {
 			return digiwar.Entrant{}, fmt.Errorf("%s: put seven stats after the @, as in @%s", name, digiwar.DefaultPoints)
 		}
 	}
-	pick, err := readPick(name)
-	if err != nil {
-		return digiwar.Entrant{}, err
-	}
-	pick.Stats = stats
-	digimon, err := roster.Digimon(pick)
+	digimon, err := load(roster.Pick{Name: name, Stats: stats}, roster.Digimon)
 	if cuts := digimon.Points.Cuts(); err == nil && len(cuts) > 0 {
 		fmt.Fprintf(s.err, "%s is over the %d-point budget, which cuts %s\n", plain(digimon.Name), digiwar.Budget, strings.Join(cuts, ", "))
 	}

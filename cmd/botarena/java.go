@@ -20,7 +20,7 @@ func (javaCommand) Help() string {
 }
 
 func (c *javaCommand) Run(s *session) error {
-	source, err := readFile(c.File, java.MaxSourceBytes)
+	source, err := readSource(c.File)
 	if err != nil {
 		return err
 	}

@@ -91,7 +91,7 @@ func run(s *session, args []string) int {
 		return succeeded
 	}
 	if err != nil {
-		fmt.Fprintf(s.err, "botarena: %s\nRun \"%s --help\" for usage.\n", plain(err.Error()), commandAt(err))
+		fmt.Fprintf(s.err, "botarena: %s\n%s\n", plain(err.Error()), usageAdvice(parser.Model, args, err))
 		return wrongUsage
 	}
 	if err := parsed.Run(s); err != nil {
@@ -103,16 +103,11 @@ func run(s *session, args []string) int {
 	return succeeded
 }
 
-func commandAt(parseErr error) string {
-	if failed, is := errors.AsType[*kong.ParseError](parseErr); is && failed.Context.Selected() != nil {
-		return failed.Context.Selected().FullPath()
-	}
-	return "botarena"
-}
+const exampleHeading = "Example:\n"
 
 // example formats commands for a Help method. Indented lines are not wrapped.
 func example(lines ...string) string {
-	text := "Example:\n"
+	text := exampleHeading
 	for _, line := range lines {
 		text += "\n  " + line
 	}

@@ -44,6 +44,9 @@ func TestRefusalsAndWrongUsage(t *testing.T) {
 	for line, want := range map[string]ran{
 		"":                                      {status: 2, err: "expected one of"},
 		"rocket duel Simple":                    {status: 2, err: `Run "botarena rocket duel --help"`},
+		"duel Simple Simple":                    {status: 2, err: "Example:\n  botarena rocket duel"},
+		"digiwar fight Zipwing Zipwing":         {status: 2, err: "Example:\n  botarena digiwar fight"},
+		"rocket duel Simple Navigator":          {status: 1, err: "download Navigator.java"},
 		"rocket duel Simple Simple --rules old": {status: 2, err: `"standard","classic"`},
 		"rocket duel Simple Simple --seed x":    {status: 2, err: "--seed"},
 		"rocket duel Simple Snipper":            {status: 1, err: "the nearest are Sniper"},
@@ -59,6 +62,36 @@ func TestRefusalsAndWrongUsage(t *testing.T) {
 	} {
 		if got := botarena(strings.Fields(line)...); got.status != want.status || got.out != "" || !strings.Contains(got.err, want.err) {
 			t.Errorf("%q: %+v, want %+v", line, got, want)
+		}
+	}
+}
+
+func TestAMisnamedFileIsPointedOutAndABotIsNeverWrittenOver(t *testing.T) {
+	t.Chdir(t.TempDir())
+	const source = "class Mine extends Bot {}"
+	for _, name := range []string{"Mine.java", "Noted.java.txt"} {
+		if err := os.WriteFile(name, []byte(source), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for line, want := range map[string]string{
+		"rocket duel mine Simple":                   "did you mean Mine.java?",
+		"digiwar gauntlet Mine.class":               "did you mean Mine.java?",
+		"java Mine":                                 "did you mean Mine.java?",
+		"rocket gauntlet Noted.java":                "rename Noted.java.txt",
+		"rocket gauntlet Noted.java.txt":            "rename Noted.java.txt",
+		"rocket duel Simple Simple --out Mine.java": "left alone",
+	} {
+		if got := botarena(strings.Fields(line)...); got.status != 1 || !strings.Contains(got.err, want) {
+			t.Errorf("%q: %+v, want %q", line, got, want)
+		}
+	}
+	if held, _ := os.ReadFile("Mine.java"); string(held) != source {
+		t.Errorf("the bot became %.40q", held)
+	}
+	for range 2 {
+		if got := botarena("rocket", "duel", "Simple", "Simple", "--out", "duel.json"); got.status != 0 {
+			t.Errorf("saving a record: %+v", got)
 		}
 	}
 }

@@ -25,11 +25,25 @@ type matchFlags struct {
 // finish saves the match if asked to, and shows it.
 func (f matchFlags) finish(s *session, played *record.Match) error {
 	if f.Out != "" {
-		if err := os.WriteFile(f.Out, played.Encode(), 0o644); err != nil {
-			return fileError("write", f.Out, err)
+		if err := saveRecord(f.Out, played); err != nil {
+			return err
 		}
 	}
 	return f.show(s, played)
+}
+
+// saveRecord writes over an earlier record, but over no other file: that could be a student's bot.
+func saveRecord(path string, played *record.Match) error {
+	if there, err := os.Stat(path); err == nil && there.Mode().IsRegular() && there.Size() > 0 {
+		held, err := readFile(path, record.MaxBytes)
+		if err != nil {
+			return err
+		}
+		if _, err := record.Decode(held); err != nil {
+			return fmt.Errorf("%s is there already and is not a record, so it is left alone: give --out another name", path)
+		}
+	}
+	return fileError("write", path, os.WriteFile(path, played.Encode(), 0o644))
 }
 
 func (f showFlags) show(s *session, played *record.Match) error {
@@ -66,6 +80,10 @@ func describeLine(story match.Story, line match.Line) string {
 	return strings.ReplaceAll(text, "\n", "\n      ")
 }
 
+func describeFault(line match.Line) string {
+	return strings.Join(append([]string{line.Text}, line.Fault.Stack...), "\n    at ")
+}
+
 // reportFaults gives each different fault once, with how often it came back.
 func reportFaults(s *session, story match.Story) {
 	var order []string
@@ -75,10 +93,7 @@ func reportFaults(s *session, story match.Story) {
 			if line.Fault == nil {
 				continue
 			}
-			text := line.Text
-			for _, frame := range line.Fault.Stack {
-				text += "\n    at " + frame
-			}
+			text := describeFault(line)
 			if turns[text] == nil {
 				order = append(order, text)
 			}

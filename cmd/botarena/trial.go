@@ -44,7 +44,7 @@ func (play trial[Entrant]) warn(s *session, seed rng.Seed, bots, opponents []Ent
 					return err
 				}
 				if turn, line := firstFault(played.Replay.Story()); line != nil {
-					fmt.Fprintf(&warnings, "turn %d of a trial match: %s\n", turn, plain(line.Text))
+					fmt.Fprintf(&warnings, "turn %d of a trial match: %s\n", turn, plain(describeFault(*line)))
 					break
 				}
 			}

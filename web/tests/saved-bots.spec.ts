@@ -214,7 +214,7 @@ test("a 3,000-line bot among 500 is found, checked and played", async ({ page })
   const bots = Array.from({ length: 500 }, (_, n) => ({
     ...keeper,
     id: `bot${n}`,
-    name: `Bot${n}`,
+    name: n ? `Bot${n}` : "Bot0Renamed",
     edited: n,
     source: sourceOf(n),
   }));
@@ -223,7 +223,9 @@ test("a 3,000-line bot among 500 is found, checked and played", async ({ page })
   await openMyBots(page);
   await expect(page.getByText("Search to find the other 450.")).toBeVisible();
   await page.getByRole("searchbox").fill("bot0");
-  await button(page, /^Bot0 Rocket/).click();
+  await button(page, /^Bot0Renamed Rocket/).click();
+  // A tab may close between a class's renaming and the check that renames its bot.
+  await expect(button(page, "My bots: Bot0")).toBeVisible();
   await expect(result(page)).toContainText("Simple wins");
   await rewriteLine(page, "g.length", 'System.out.println("part " + part999(1));');
   await page.keyboard.press("Control+Enter");

@@ -4,6 +4,7 @@ import { expect, expectAccessible, expectFitsPhone, test } from "./fixtures";
 import {
   button,
   choose,
+  digimon,
   editor,
   log,
   openWorkbench,
@@ -54,6 +55,7 @@ test("rocket: change the template, mend a mistake, look inside, measure and shar
   await expect(inside(page)).toContainText("shots = 3");
   await expect(inside(page)).toContainText(/Slot 2, flying( 0){10}\d+ of 2,000,000 steps/);
   await expect(inside(page).getByRole("img")).toHaveAccessibleName(/grid\[3\]\[6\] yours/);
+  await expect(inside(page).getByRole("img")).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
   const heightOf = async () => (await inside(page).boundingBox())?.height ?? 0;
   const cramped = await heightOf();
@@ -138,28 +140,52 @@ test("completion knows the game and the library, and typing moves no match", asy
   await expect(button(page, /^Run/)).toBeFocused();
 });
 
-for (const [game, anchor, line] of [
-  ["rocket", "curSlot = 1;", 13],
-  ["digiwar", "moves++;", 16],
-] as const) {
-  test(`${game}: an endless loop is reported with its line`, async ({ page, context }) => {
-    await withoutPicture(context);
-    await page.goto(`#/workbench?game=${game}&seed=7&turn=0&stepsPerSecond=100000`);
-    await rewriteLine(page, anchor, "for (int n = 0; n >= 0; n *= 2) {}");
-    await run(page);
-    await expect(problems(page)).toContainText(new RegExp(`line ${line}:.*endless loop`));
-    await turnSlider(page).fill("0");
-    await button(page, /^Go to fault/).click();
-    await expect(turnSlider(page)).not.toHaveValue("0");
-    expect(await selection(page)).toBe("for (int n = 0; n >= 0; n *= 2) {}");
-  });
+async function expectEndlessLoopReported(page: Page, anchor: string, line: number): Promise<void> {
+  const loop = "for (int n = 0; n >= 0; n *= 2) {}";
+  await rewriteLine(page, anchor, loop);
+  await run(page);
+  await expect(problems(page)).toContainText(new RegExp(`line ${line}:.*endless loop`));
+  await turnSlider(page).fill("0");
+  await button(page, /^Go to fault/).click();
+  await expect(turnSlider(page)).not.toHaveValue("0");
+  expect(await selection(page)).toBe(loop);
 }
 
-test("a gauntlet that would take hours can be cancelled", async ({ page, context }) => {
+async function pasteOver(page: Page, source: string): Promise<void> {
+  await editor(page).press("Control+a");
+  await page.keyboard.insertText(source);
+}
+
+test("rocket: the usual mistakes are explained or mended, and lose no work", async ({ page, context }) => {
   await withoutPicture(context);
-  await openWorkbench(page, "digiwar");
-  await rewriteLine(page, "moves++;", "while (moves >= 0) {}");
+  await openWorkbench(page);
+  await expectEndlessLoopReported(page, "curSlot = 1;", 13);
+
+  await rewriteLine(page, "for (int n", "int curSlot = grid[0][0].getDis().length();");
+  await run(page);
+  await expect(problems(page)).toContainText(/Line 13: this makes a second curSlot.*an empty tile is null/);
+
+  await rewriteLine(page, "int curSlot", 'List<String>\u00a0all = Arrays.asList(“a”, "“b”", ‘c’ + “”); // it’s');
+  await button(page, "Replace the pasted characters").click();
+  await expect(editor(page)).toContainText(`all = Arrays.asList("a", "“b”", 'c' + ""); // it’s`);
+  await button(page, "Add the imports").click();
+  await expect(status(page)).toContainText("No errors");
+
+  await pasteOver(page, digimon("Strayed"));
+  await button(page, "Move it to Digiwar").click();
+  await expect(button(page, "My bots: Strayed")).toBeVisible();
+  await expect(status(page)).toContainText("No errors");
+  await choose(page, "Rocket Bots");
+  await expect(button(page, "My bots: MyBot")).toBeVisible();
+  await expect(editor(page)).toContainText("import java.util.Arrays;");
+});
+
+test("digiwar: an endless loop is reported, and a gauntlet of them can be cancelled", async ({ page, context }) => {
+  await withoutPicture(context);
+  await page.goto("#/workbench?game=digiwar&seed=7&turn=0&stepsPerSecond=100000");
+  await expectEndlessLoopReported(page, "moves++;", 16);
   await choose(page, "Gauntlet");
+  await page.getByLabel("Seeds a side").selectOption("1000");
   await button(page, "Start").click();
   await expect(page.getByRole("progressbar", { name: "Matches played" })).toBeVisible();
   await button(page, "Cancel").click();

@@ -26,9 +26,11 @@ func init() {
 
 // checkedSource is what an editor shows about the text in it.
 type checkedSource struct {
-	// Class is empty if the text does not get as far as naming one.
+	// Class and Game, which is the class's own, are empty if the text does not get as far as naming them.
 	Class    string            `json:"class"`
+	Game     string            `json:"game"`
 	Problems []java.Diagnostic `json:"problems"`
+	Pitfalls []pitfall         `json:"pitfalls,omitempty"`
 	// Stats are those of a digimon that compiles, and Cuts what the budget takes off them.
 	Stats string   `json:"stats,omitempty"`
 	Cuts  []string `json:"cuts,omitempty"`
@@ -46,11 +48,11 @@ func checkSource(params struct{ Game, Source string }) (checkedSource, error) {
 		}
 	}
 	if failure, is := errors.AsType[*java.CompileError](err); is {
-		checked.Class, _ = playerIn(failure.Outline)
+		checked.Class, checked.Game = playerIn(failure.Outline)
 		checked.Problems = failure.Diagnostics
 		return checked, nil
 	}
-	checked.Class = program.Class
+	checked.Class, checked.Game, checked.Pitfalls = program.Class, params.Game, pitfallsIn(params.Game, params.Source)
 	return checked, err
 }
 

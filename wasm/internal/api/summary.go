@@ -87,14 +87,16 @@ func summariseDuel(replay *rocket.Replay) summary {
 		return func(f rocket.Flight) bool { return f.Fate == fate }
 	}
 	shots := count("Shots", func(rocket.Flight) bool { return true })
+	hits := count("Hits", func(f rocket.Flight) bool { return f.Destroyed && f.Hit.Side != f.Side })
+	spent := count("Ran out of path", met(rocket.Spent))
 	duel := summaryOf(
 		shots,
-		count("Hits", func(f rocket.Flight) bool { return f.Destroyed && f.Hit.Side != f.Side }),
+		hits,
 		count("Own goals", func(f rocket.Flight) bool { return f.Destroyed && f.Hit.Side == f.Side }).
 			advising("You destroyed a slot of your own. A path does that if it is empty, or starts sideways or with a number outside 0 to 7."),
 		count("Collisions", met(rocket.Collided)),
 		count("Lost in a fire", met(rocket.Burned)),
-		count("Ran out of path", met(rocket.Spent)),
+		spent,
 		count("Hit a wreck", func(f rocket.Flight) bool { return f.Fate == rocket.HitSlot && !f.Destroyed }),
 		count("Left the field", met(rocket.LeftField)).
 			advising("A rocket left the field. The enemy's slots are ten moves up, in columns 6, 7 and 8."),
@@ -103,6 +105,8 @@ func summariseDuel(replay *rocket.Replay) summary {
 	for side, fired := range shots.Values {
 		if fired == 0 {
 			duel.Advice[side] = []string{"Your bot never fired. It needs a method fireRocket(Rocket[][] grid) that returns a path."}
+		} else if hits.Values[side] == 0 && spent.Values[side] > 0 {
+			duel.Advice[side] = append(duel.Advice[side], "A rocket ran out of path, and none hit. It takes ten moves up to reach the enemy's slots, in columns 6, 7 and 8.")
 		}
 	}
 	for _, flight := range replay.Flights {
@@ -174,9 +178,10 @@ func summariseFight(replay *digiwar.Replay) summary {
 		}
 	}
 	one := decimal.NewFromInt(1)
+	blows, spells := total("ATTACK damage", damage(digiwar.Attack)), total("MATTACK damage", damage(digiwar.MagicAttack))
 	fight := summaryOf(
-		total("ATTACK damage", damage(digiwar.Attack)),
-		total("MATTACK damage", damage(digiwar.MagicAttack)),
+		blows,
+		spells,
 		total("HEAL gained", func(t digiwar.Turn) decimal.Decimal { return onlyIf(t.Move == digiwar.Heal, t.Amount) }),
 		total("Tags", func(t digiwar.Turn) decimal.Decimal { return onlyIf(t.Move == digiwar.Tag && !t.Wasted, one) }),
 		total("Attacks blocked", func(t digiwar.Turn) decimal.Decimal { return onlyIf(t.Blocked, one) }),
@@ -187,6 +192,9 @@ func summariseFight(replay *digiwar.Replay) summary {
 	)
 	fight.HP = new([2][]float64)
 	for team := range fight.HP {
+		if blows.Values[team]+spells.Values[team] == 0 {
+			fight.Advice[team] = append(fight.Advice[team], "Your team did no damage. An ATTACK needs points in physical attack, and a MATTACK in magic attack.")
+		}
 		for turn := range len(replay.Turns) + 1 {
 			fight.HP[team] = append(fight.HP[team], replay.At(turn).TotalHP(team).InexactFloat64())
 		}

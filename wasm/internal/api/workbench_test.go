@@ -8,6 +8,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"botarena/bots/examples"
 	"botarena/bots/java"
 	"botarena/bots/roster"
 	"botarena/engine/digiwar"
@@ -48,6 +49,10 @@ func TestADuelIsSummedUp(t *testing.T) {
 	if own, idle := summed.Advice[0], summed.Advice[1]; len(own) != 3 || len(idle) != 1 || !strings.Contains(idle[0], "never fired") {
 		t.Errorf("the advice is %q", summed.Advice)
 	}
+	short := answered(playDuel(duelParams{roster.Pick{Name: "plan:1:000000000"}, roster.Pick{Name: "plan:-"}, "standard", "1"}))
+	if advice := answered(summarise(struct{ Record string }{short.Record})).Advice[0]; len(advice) != 1 || !strings.Contains(advice[0], "ran out of path") {
+		t.Errorf("a path that is one move short gets %q", advice)
+	}
 	first := summed.Flights[0]
 	if want := (flightSummary{0, 1, 1, "↑↑↑↑↑↑↑↑↑↑", "Destroys enemy slot 1 on turn 10."}); first != want {
 		t.Errorf("the first flight is %+v", first)
@@ -66,8 +71,11 @@ func TestAFightsDamageIsWhatTheTargetLost(t *testing.T) {
 	if diff := cmp.Diff(want, talliesOf(played)); diff != "" {
 		t.Error(diff)
 	}
-	hp := answered(summarise(struct{ Record string }{played.Record})).HP
-	if diff := cmp.Diff([]float64{24, 14, 15, 13, 13, 3, 3, 3, 3, 0}, hp[1]); diff != "" {
+	summed := answered(summarise(struct{ Record string }{played.Record}))
+	if advice := summed.Advice; len(advice[0]) != 1 || len(advice[1]) != 2 || !strings.Contains(advice[1][1], "no damage") {
+		t.Errorf("the advice is %q", advice)
+	}
+	if diff := cmp.Diff([]float64{24, 14, 15, 13, 13, 3, 3, 3, 3, 0}, summed.HP[1]); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -169,11 +177,39 @@ func TestSourceIsCheckedForItsGame(t *testing.T) {
 	if got := check("digiwar", taggingDigimon); got.Class != "Mine" || len(got.Problems) != 0 || len(got.Cuts) != 1 {
 		t.Errorf("an overspent digimon gives %+v", got)
 	}
-	if got := check("digiwar", countingBot); len(got.Problems) != 1 || !strings.Contains(got.Problems[0].Message, "not a digimon") {
+	if got := check("digiwar", countingBot); got.Game != "rocket" || len(got.Problems) != 1 || !strings.Contains(got.Problems[0].Message, "not a digimon") {
 		t.Errorf("a bot of the other game gives %+v", got)
 	}
 	if got := check("rocket", strings.Replace(countingBot, "calls++", "cals++", 1)); got.Class != "Mine" || got.Problems[0].Line != 5 {
 		t.Errorf("a misspelt name gives %+v", got)
+	}
+}
+
+func TestPitfallsAreFoundInCodeThatCompiles(t *testing.T) {
+	for _, c := range []struct{ game, code, want string }{
+		{"rocket", "int curSlot = 0;", "second curSlot"},
+		{"rocket", "int curSlot = 0; this.curSlot = curSlot;", ""},
+		{"rocket", `String s = "int curSlot;"; // path.add(1)`, ""},
+		{"rocket", "path.add(1); // not path.push(1)", "backwards"},
+		{"rocket", "path.add(1); Collections.reverse(path);", ""},
+		{"digiwar", "if (getOpponentHp() == last)", "by value"},
+		{"digiwar", "if (last != digimonStats.getMp())", "by value"},
+		{"digiwar", "if (getOpponentMp().equals(0))", "by value"},
+		{"digiwar", "if (0 == getOpponentMp().signum())", ""},
+		{"digiwar", "if (digimonStats.getHp().intValue() < 50)", "began with"},
+		{"digiwar", "full = digimonStats.getHp().intValue();", ""},
+	} {
+		got := pitfallsIn(c.game, "/* one\ntwo */\n"+c.code)
+		if c.want == "" && len(got) > 0 || c.want != "" && (len(got) != 1 || got[0].Line != 3 || !strings.Contains(got[0].Message, c.want)) {
+			t.Errorf("%s gives %+v, want %q", c.code, got, c.want)
+		}
+	}
+	for game := range pitfallPatterns {
+		for _, example := range examples.Of(game) {
+			if got := pitfallsIn(game, example.Source); len(got) > 0 {
+				t.Errorf("%s gives %+v", example.Name, got)
+			}
+		}
 	}
 }
 

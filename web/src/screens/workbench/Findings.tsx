@@ -1,15 +1,19 @@
 import { CircleAlert, Lightbulb, TriangleAlert } from "lucide-preact";
 import type { Fault } from "../../engine/types";
-import { checked, draft } from "./bench";
-import type { Problem } from "./methods";
+import { checked, draft, game } from "./bench";
+import { games } from "./games";
+import type { Pitfall, Problem } from "./methods";
 import { faults, goingTo, playback, showFault, type Trial, trial, view } from "./trial";
 
 const mostListed = 20;
 
-/** The compiler's errors, or failing those what went wrong in the last match. */
+/** The compiler's errors, or failing those the code's pitfalls and what went wrong in the last match. */
 export function Findings() {
-  const { problems = [], cuts = [] } = checked.value ?? {};
+  const { problems = [], pitfalls = [], cuts = [] } = checked.value ?? {};
   const findings = problems.slice(0, mostListed).map((problem, index) => <Mistake key={index} problem={problem} />);
+  const won = trial.value?.match.story.winner === trial.value?.side;
+  for (const pitfall of pitfalls)
+    if (!(pitfall.doubtful && won)) findings.push(<Mistake key={pitfall.message} problem={pitfall} compiles />);
   const lesson = problems.length === 0 && trial.value && lessonOf(trial.value);
   if (lesson) findings.push(lesson);
   if (cuts.length > 0 && !draft.value.plan)
@@ -31,11 +35,12 @@ function lessonOf({ match, summary, side }: Trial) {
   return advice ? <Tip key="advice" text={advice} /> : undefined;
 }
 
-function Mistake({ problem }: { problem: Problem }) {
+function Mistake({ problem, compiles }: { problem: Pitfall & Partial<Problem>; compiles?: boolean }) {
+  const Icon = compiles ? Lightbulb : CircleAlert;
   return (
-    <li>
+    <li class={compiles ? "bench-tip" : undefined}>
       <button type="button" onClick={() => (goingTo.value = { ...problem })}>
-        <CircleAlert size={16} aria-hidden="true" />
+        <Icon size={16} aria-hidden="true" />
         <span>
           <strong>Line {problem.line}:</strong> {problem.message}
           {problem.hint && <span class="muted"> · {problem.hint}</span>}
@@ -45,10 +50,11 @@ function Mistake({ problem }: { problem: Problem }) {
   );
 }
 
-function hintFor({ kind, message }: Fault): string {
+function hintFor({ kind, message, line = 0 }: Fault): string {
   if (kind === "steps") return "is there an endless loop?";
   if (message.startsWith("StackOverflowError")) return "does a method call itself without end?";
-  return "";
+  const evidence = `${message}\n${trial.value?.bot.source?.split("\n")[line - 1] ?? ""}`;
+  return games[game.value].faultHints.find(([pattern]) => pattern.test(evidence))?.[1] ?? "";
 }
 
 function Faulted({ fault, turn, side, others }: { fault: Fault; turn: number; side: number; others: number }) {

@@ -1,12 +1,15 @@
-import { CircleCheck, CodeXml, Play, SlidersHorizontal } from "lucide-preact";
+import { ArrowRightLeft, CircleCheck, CodeXml, Play, SlidersHorizontal, WandSparkles } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { unsaved } from "../../library/bots";
 import { storageTrouble } from "../../library/storage";
 import { Button } from "../../ui/Button";
 import { notify } from "../../ui/notices";
-import { checked, draft, opened, replaceDraft } from "./bench";
+import { checked, draft, editSource, game, opened, replaceDraft } from "./bench";
 import { Stats } from "./dialogs/Stats";
+import { mendOf } from "./editor/mends";
 import { Findings } from "./Findings";
+import { games } from "./games";
+import { moveTo } from "./opening";
 import { goingTo, rerun, trial } from "./trial";
 
 const chord = /Mac|iPad/.test(navigator.userAgent) ? "⌘ Enter" : "Ctrl+Enter";
@@ -21,6 +24,7 @@ export function RunBar() {
       <Findings />
       <div class="bench-bar bench-run">
         <Status />
+        <Remedy />
         {plan && (
           <Button icon={CodeXml} onClick={turnIntoJava}>
             Turn into Java
@@ -40,10 +44,37 @@ export function RunBar() {
   );
 }
 
+/** One click for the errors that have only one cure. */
+function Remedy() {
+  const found = checked.value;
+  if (!found?.problems.length || found.source !== draft.value.source) return null;
+  const { game: itsGame, class: name } = found;
+  if (itsGame && itsGame !== game.value) {
+    return (
+      <Button icon={ArrowRightLeft} onClick={() => moveTo(itsGame, name)}>
+        Move it to {games[itsGame].title}
+      </Button>
+    );
+  }
+  const mend = mendOf(found.source, found.problems);
+  if (!mend) return null;
+  const apply = () => {
+    editSource(mend.source);
+    focusEditor();
+  };
+  return (
+    <Button icon={WandSparkles} onClick={apply}>
+      {mend.label}
+    </Button>
+  );
+}
+
+/** The button that had the focus is about to go, so the editor takes it once it is there. */
+const focusEditor = () => requestAnimationFrame(() => (goingTo.value = { line: 1, column: 1 }));
+
 function turnIntoJava(): void {
   replaceDraft({ ...draft.peek(), plan: undefined });
-  // The button that had the focus has gone, so the editor takes it once it is there.
-  requestAnimationFrame(() => (goingTo.value = { line: 1, column: 1 }));
+  focusEditor();
   notify("This class plays exactly as the plan did. The plan is kept under Earlier versions.");
 }
 
@@ -61,7 +92,7 @@ function Status() {
       </span>
       <span class="muted">
         {saved ? "Saved" : id ? "Not saved" : "Saves as you type"}
-        {changed && errors === 0 && " · not run yet"}
+        {changed && errors !== undefined && " · not run yet"}
       </span>
     </p>
   );

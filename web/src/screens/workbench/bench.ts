@@ -26,12 +26,16 @@ export const draft = computed<Draft>(() => {
 export const versions = signal<Version[]>([]);
 export const checked = signal<(Checked & { source: string }) | undefined>(undefined);
 
+/** The text last opened or written in this tab. Only that tab renames the bot, or two would race to. */
+let typed: string | undefined;
+
 export function putOnBench(next: Opened): void {
   batch(() => {
     opened.value = { ...next, key: opened.peek().key + 1 };
     versions.value = [];
     checked.value = undefined;
   });
+  typed = draft.peek().source;
   void keepThisVersion();
 }
 
@@ -51,9 +55,6 @@ export async function keepThisVersion(): Promise<void> {
   const kept = await keepVersion(id, draft.peek(), versions.peek());
   if (opened.peek().id === id) versions.value = kept;
 }
-
-/** The text last written in this tab. Only that tab renames the bot, or two would race to. */
-let typed: string | undefined;
 
 export function editSource(source: string): void {
   typed = source;
@@ -83,7 +84,8 @@ export async function check(): Promise<Checked> {
   const result = await engine.call("source.check", { game: game.peek(), source });
   if (opened.peek().key !== key || draft.peek().source !== source) return result;
   checked.value = { ...result, source };
-  if (id && source === typed && result.class && result.class !== name) editBot(id, { name: result.class });
+  if (id && source === typed && result.game === game.peek() && result.class !== name)
+    editBot(id, { name: result.class });
   return result;
 }
 

@@ -16,6 +16,8 @@ export interface Game {
   sides: Pair<string>;
   rules: readonly (readonly [string, string])[];
   firstOpponent: string;
+  /** What usually lies behind a fault, by a pattern for its message and then its line of source. */
+  faultHints: [RegExp, string][];
   firstPlan: { name: string; idea: string; plan: Plan };
   settings?(matchup: Params): Settings;
   play(engine: Engine, bot: Pick, matchup: Params): Promise<{ match: Match; fight?: Fight }>;
@@ -32,6 +34,10 @@ export const games: Record<GameId, Game> = {
     sides: ["At the bottom", "At the top"],
     rules: rocketRules,
     firstOpponent: "Simple",
+    faultHints: [
+      [/^NullPointerException.*getDis/, "an empty tile is null, so test for that first"],
+      [/^ArrayIndexOutOfBounds.*\n.*]\[/, "in grid[y][x], y is below grid.length and x is 0 to 14"],
+    ],
     firstPlan: { name: "Sketch", idea: "Draw each rocket's path by clicking tiles.", plan: { steps: "0:0000000000" } },
     async play(engine, bot, matchup) {
       const { vs = "", rules = "", seed = "" } = matchup;
@@ -45,6 +51,12 @@ export const games: Record<GameId, Game> = {
     sides: ["As team A", "As team B"],
     rules: digiwarRules,
     firstOpponent: "Knucklebur",
+    faultHints: [
+      [
+        /^ArithmeticException.*\n.*\.divide\(/,
+        "round it, as in a.divide(b, 2, RoundingMode.HALF_UP), and see that b is not 0",
+      ],
+    ],
     firstPlan: {
       name: "Planmon",
       idea: "Share out its stats with sliders, and put its moves in order.",

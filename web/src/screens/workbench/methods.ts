@@ -18,9 +18,19 @@ export interface Problem {
   hint?: string;
 }
 
+/** Code that compiles, and seldom does what was meant. */
+export interface Pitfall {
+  line: number;
+  message: string;
+  doubtful?: boolean;
+}
+
 export interface Checked {
   class: string;
+  /** The game that the class is written for, which may not be the one that it was checked for. */
+  game: GameId | "";
   problems: Problem[];
+  pitfalls?: Pitfall[];
   stats?: string;
   cuts?: string[];
 }

@@ -4,13 +4,13 @@ import { addressOf } from "../../app/address";
 import { type Params, writeAddress } from "../../app/router";
 import { base64Of, engine } from "../../engine/engine";
 import type { GameId } from "../../engine/types";
-import { addBot, botsLoaded, botWithId, myBots } from "../../library/bots";
-import type { Draft } from "../../library/format";
+import { addBot, botsLoaded, botWithId, editBot, myBots } from "../../library/bots";
+import { type Draft, draftOf } from "../../library/format";
 import { freshSeed } from "../../roster/links";
 import { labelOf } from "../../roster/picks";
 import { messageOf } from "../../ui/errors";
 import { complain, notify } from "../../ui/notices";
-import { draft, freeName, game, type Opened, opened, putOnBench } from "./bench";
+import { draft, freeName, game, type Opened, opened, putOnBench, versions } from "./bench";
 import { games, isGame } from "./games";
 import { isShared, type Scene, sceneFromParams, sceneToParams, sharedFromParams, sharedToParams } from "./link";
 import { lookingAt, matchup, play, playback, trial, view } from "./trial";
@@ -42,6 +42,15 @@ export async function openLatest(game: GameId, given?: Params, turn?: number): P
 
 function openNew(game: GameId, draft: Draft): void {
   open({ game, id: addBot(game, draft).id });
+}
+
+/** Gives code that was pasted into the wrong game a bot of its own, and puts back what it replaced. */
+export function moveTo(game: GameId, name: string): void {
+  const { source } = draft.peek();
+  const replaced = versions.peek().findLast((version) => version.source !== source);
+  const { id } = opened.peek();
+  if (id && replaced) editBot(id, draftOf(replaced));
+  openNew(game, { name, source });
 }
 
 /** Opens a copy, with its class renamed if one of the user's bots has that name. */

@@ -13,12 +13,15 @@ import { searchKeymap } from "@codemirror/search";
 import { type Text, Transaction } from "@codemirror/state";
 import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { checked, draft, editSource } from "../bench";
+import { checked, draft, editSource, keepThisVersion } from "../bench";
 import type { Problem } from "../methods";
 import { importFiles } from "../opening";
 import { goingTo } from "../trial";
 import { completeJava } from "./completion";
 import { theme } from "./theme";
+
+/** Undo does not outlast the tab, so what is about to be pasted over or cleared becomes a version. */
+const mostRemovedUnkept = 200;
 
 const extensions = [
   java(),
@@ -48,9 +51,12 @@ const extensions = [
     "aria-description": "Tab indents. To leave the editor, press Escape and then Tab.",
     tabindex: "0",
   }),
-  EditorView.updateListener.of(({ docChanged, state, transactions }) => {
-    if (docChanged && !transactions.some((change) => change.annotation(Transaction.remote)))
-      editSource(state.doc.toString());
+  EditorView.updateListener.of(({ docChanged, changes, state, transactions }) => {
+    if (!docChanged || transactions.some((change) => change.annotation(Transaction.remote))) return;
+    let removed = 0;
+    changes.iterChangedRanges((from, to) => (removed += to - from));
+    if (removed > mostRemovedUnkept) void keepThisVersion();
+    editSource(state.doc.toString());
   }),
   EditorView.domEventHandlers({
     // Chromium types over a selection by copying its colour inline, which the page's policy forbids.

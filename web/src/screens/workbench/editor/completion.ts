@@ -8,14 +8,7 @@ import {
 import type { EditorView } from "@codemirror/view";
 import { engine } from "../../../engine/engine";
 import type { Suggestion } from "../methods";
-
-/** Puts an import above the first one, or else below the package line. */
-function addImport(view: EditorView, name: string): void {
-  const source = view.state.doc.toString();
-  const packageLine = /^\s*package\b.*\n+/m.exec(source);
-  const from = /^import\b/m.exec(source)?.index ?? (packageLine ? packageLine.index + packageLine[0].length : 0);
-  view.dispatch({ changes: { from, insert: `import ${name};\n` } });
-}
+import { importing } from "./mends";
 
 /** A signature as it reads after the name: "(int i): boolean", ": int", or where a class is imported from. */
 function detailOf({ name, kind, signature = "", import: needed }: Suggestion): string {
@@ -46,7 +39,7 @@ function optionOf(suggestion: Suggestion, rank: number): Completion {
     apply(view, _, from, to) {
       view.dispatch(insertCompletionText(view.state, name, from, to));
       if (kind === "method") addBrackets(view, signature?.endsWith("()") ? "()" : "(");
-      if (needed) addImport(view, needed);
+      if (needed) view.dispatch({ changes: importing(view.state.doc.toString(), needed) });
     },
   };
 }
