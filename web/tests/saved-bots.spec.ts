@@ -8,6 +8,7 @@ import {
   digimon,
   editor,
   exported,
+  hideLog,
   importFiles,
   log,
   openMyBots,
@@ -54,6 +55,7 @@ test("bots saved in the first format still open, with their versions, in every p
 test("a deleted bot comes back by Undo, or from the bin after a reload", async ({ page }) => {
   await store(page, sample);
   await page.goto("./#/workbench?turn=0");
+  await hideLog(page);
   await openMyBots(page);
   await button(page, "Delete Keeper").click();
   await expect(savedBots(page)).toHaveCount(1);
@@ -106,6 +108,7 @@ test("blocked storage is reported, and the work can be downloaded", async ({ pag
     };
   });
   await openWorkbench(page);
+  await hideLog(page);
   await expectRescue(page, "blocking storage");
   await expectAccessible(page);
 });

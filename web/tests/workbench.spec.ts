@@ -6,6 +6,7 @@ import {
   choose,
   digimon,
   editor,
+  hideLog,
   log,
   openWorkbench,
   problems,
@@ -109,6 +110,7 @@ test("digiwar: change the template and its stats, look inside and measure", asyn
   await expect(editor(page)).toContainText("// stats: 160,20,190,0,0,0,30");
   await expect(result(page)).toContainText("My team wins");
   await compareWithFirstVersion(page);
+  await expect(page.getByLabel("Compare with")).toContainText(/Version 2, .* · if \(moves % 10 == 0\) {/);
   await expectFitsPhone(page);
 });
 
@@ -163,10 +165,10 @@ test("rocket: the usual mistakes are explained or mended, and lose no work", asy
 
   await rewriteLine(page, "for (int n", "int curSlot = grid[0][0].getDis().length();");
   await run(page);
-  await expect(problems(page)).toContainText(/Line 13: this makes a second curSlot.*an empty tile is null/);
+  await expect(problems(page)).toContainText(/an empty tile is null.*Line 13: this makes a second curSlot/);
 
   await rewriteLine(page, "int curSlot", 'List<String>\u00a0all = Arrays.asList(“a”, "“b”", ‘c’ + “”); // it’s');
-  await button(page, "Replace the pasted characters").click();
+  await button(page, "Clean up the paste").click();
   await expect(editor(page)).toContainText(`all = Arrays.asList("a", "“b”", 'c' + ""); // it’s`);
   await button(page, "Add the imports").click();
   await expect(status(page)).toContainText("No errors");
@@ -184,16 +186,17 @@ test("digiwar: an endless loop is reported, and a gauntlet of them can be cancel
   await withoutPicture(context);
   await page.goto("#/workbench?game=digiwar&seed=7&turn=0&stepsPerSecond=100000");
   await expectEndlessLoopReported(page, "moves++;", 16);
+  await rewriteLine(page, "private int moves", "private int moves = 0; { while (moves >= 0) {} }");
   await choose(page, "Gauntlet");
   await page.getByLabel("Seeds a side").selectOption("1000");
   await button(page, "Start").click();
+  await expect(problems(page)).toContainText("line 11:");
   await expect(page.getByRole("progressbar", { name: "Matches played" })).toBeVisible();
   await button(page, "Cancel").click();
   await expect(page.getByText(/^Cancelled/)).toBeVisible();
 });
 
 async function expectSameMatchInJava(page: Page, code: string): Promise<void> {
-  await expectAccessible(page);
   const planned = await logText(page);
   await button(page, "Turn into Java").click();
   await expect(editor(page)).toContainText(code);
@@ -207,6 +210,7 @@ async function expectSameMatchInJava(page: Page, code: string): Promise<void> {
 test("a drawn flight plan plays at once, and the same as Java", async ({ page, context }) => {
   await withoutPicture(context);
   await openWorkbench(page);
+  await hideLog(page);
   await button(page, "New").click();
   await expectAccessible(page);
   await button(page, /^Without code/).click();
@@ -218,6 +222,8 @@ test("a drawn flight plan plays at once, and the same as Java", async ({ page, c
   await expect(shots).toContainText("Explodes on tile 10,4 on turn 8");
   await page.locator('[data-tile="8,9"]').click();
   await expect(shots).toContainText("Destroys enemy slot 0 on turn 12");
+  await expectAccessible(page);
+  await choose(page, "Log");
   await expect(log(page).locator('[data-turn="12"]')).toContainText("destroys");
   await expectSameMatchInJava(page, 'new Shot(1, "0111077000")');
 });
@@ -233,6 +239,7 @@ test("a move plan plays at once, and the same as Java", async ({ page, context }
   await button(page, "Add HEAL").click();
   await button(page, "Make move 4 earlier").click();
   await expect(log(page)).toContainText(/Planmon \(A1\) turns [\d.]+ MP into HP/);
+  await expectAccessible(page);
   await expectSameMatchInJava(page, "DigiMove.HEAL,        DigiMove.MATTACK");
   await expectFitsPhone(page);
 });

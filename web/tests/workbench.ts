@@ -19,6 +19,9 @@ export async function withoutPicture(context: BrowserContext): Promise<void> {
   await context.route(/stage[^/]*\.wasm$/, (route) => route.abort());
 }
 
+/** A duel's log is a thousand elements, which axe need only go through in one test. */
+export const hideLog = (page: Page) => choose(page, "Summary");
+
 /** Opens the workbench, paused before the first turn. */
 export async function openWorkbench(page: Page, game = "rocket"): Promise<void> {
   await page.goto(`#/workbench?game=${game}&seed=7&turn=0`);

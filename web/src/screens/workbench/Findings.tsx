@@ -7,15 +7,15 @@ import { faults, goingTo, playback, showFault, type Trial, trial, view } from ".
 
 const mostListed = 20;
 
-/** The compiler's errors, or failing those the code's pitfalls and what went wrong in the last match. */
+/** The compiler's errors, or failing those what went wrong in the last match and the code's pitfalls. */
 export function Findings() {
   const { problems = [], pitfalls = [], cuts = [] } = checked.value ?? {};
   const findings = problems.slice(0, mostListed).map((problem, index) => <Mistake key={index} problem={problem} />);
+  const lesson = problems.length === 0 && trial.value && lessonOf(trial.value);
+  if (lesson) findings.push(lesson);
   const won = trial.value?.match.story.winner === trial.value?.side;
   for (const pitfall of pitfalls)
     if (!(pitfall.doubtful && won)) findings.push(<Mistake key={pitfall.message} problem={pitfall} compiles />);
-  const lesson = problems.length === 0 && trial.value && lessonOf(trial.value);
-  if (lesson) findings.push(lesson);
   if (cuts.length > 0 && !draft.value.plan)
     findings.push(<Tip key="cuts" text={`The stats are over budget, which cuts ${cuts.join(", ")}.`} />);
   return (

@@ -8,7 +8,22 @@ import { draft, replaceDraft, versions } from "../bench";
 import { rerun } from "../trial";
 import { when } from "./when";
 
-export const versionLabel = ({ number, kept }: Version) => `Version ${number}, ${when(kept)}`;
+const longestChange = 28;
+
+/** The first line that a version brought in, since the time alone does not tell one try from the next. */
+function changeIn({ number, source }: Version): string {
+  const before = versions.value.findLast((other) => other.number < number)?.source ?? source;
+  const linesBefore = new Set(before.split("\n").map((line) => line.trim()));
+  const line =
+    source
+      .split("\n")
+      .map((line) => line.trim())
+      .find((line) => line && !linesBefore.has(line)) ?? "";
+  return line.length > longestChange ? `${line.slice(0, longestChange)}…` : line;
+}
+
+export const versionLabel = (version: Version) =>
+  [`Version ${version.number}, ${when(version.kept)}`, changeIn(version)].filter(Boolean).join(" · ");
 
 export function Versions({ onClose }: { onClose: () => void }) {
   const now = draft.value;
@@ -60,6 +75,7 @@ export function Versions({ onClose }: { onClose: () => void }) {
                   {version.plan && " · without code"}
                   {isNow(version) && " · as it is now"}
                 </small>
+                <small>{changeIn(version)}</small>
               </button>
             </li>
           ))}

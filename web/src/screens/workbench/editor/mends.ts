@@ -30,7 +30,7 @@ export function mendOf(source: string, problems: Problem[]): { label: string; so
   const lines = source.split("\n");
   const culprits = problems.map(({ line, column }) => lines[line - 1]?.[column - 1] ?? "");
   if (culprits.some((culprit) => plainFor(culprit) !== culprit))
-    return { label: "Replace the pasted characters", source: straightened(source) };
+    return { label: "Clean up the paste", source: straightened(source) };
   const missing = new Set(problems.flatMap(({ hint = "" }) => /^add import ([\w.]+);/.exec(hint)?.[1] ?? []));
   let mended = source;
   for (const name of missing) {

@@ -8,9 +8,9 @@ import { pickToText } from "../../../roster/picks";
 import { clearProblems, complain } from "../../../ui/notices";
 import { draft, game, keepThisVersion, opened } from "../bench";
 import { games } from "../games";
-import { changeMatchup, matchup, showFirstProblem } from "../trial";
+import { changeMatchup, lookingAt, matchup, play, showFirstProblem, trial } from "../trial";
 
-export interface Choices {
+interface Choices {
   /** The keys of the roster's choices. Without them, every built-in. */
   opponents?: string[];
   /** The number of the version to compare with. */
@@ -62,6 +62,8 @@ export async function measure(opponents: Pick[], old?: Version): Promise<void> {
   };
   update({});
   void keepThisVersion();
+  // The gauntlet keeps no faults, so without one recorded match a bot that only throws would just look weak.
+  if (trial.peek()?.bot.source !== bot.source) void play(lookingAt.peek() ?? 0);
   try {
     const { rules, seed = "" } = params;
     const settings = games[game.peek()].settings?.(params);
