@@ -182,6 +182,15 @@ func TestOutcomes(t *testing.T) {
 	}
 }
 
+func TestAStuckTeamsResultSaysWhatRanOut(t *testing.T) {
+	for want, answer := range map[string]Answer{"thinking time": {Steps: 120_000_000}, "memory": {OutOfMemory: true, Fault: &match.Fault{Kind: match.FaultMemory}}} {
+		fight := fightOf(answering(Points{50}, func(*View) Answer { return answer }), dead, idle, dead)
+		if got := replayOf(t, fight).Story().Reason; !strings.HasSuffix(got, "used up its "+want+" on turn 1.") {
+			t.Errorf("%s: the reason is %q", want, got)
+		}
+	}
+}
+
 func TestWhatADigimonIsTold(t *testing.T) {
 	for live, want := range map[bool]string{false: "90 1 false 0", true: "90 1 true 7"} {
 		var told []string

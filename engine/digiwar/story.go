@@ -146,7 +146,7 @@ func (t *teller) conclude(story *match.Story) {
 	}
 	switch {
 	case outcome.Reason == Loop:
-		story.Reason = fmt.Sprintf("%s used up its thinking time or its memory on turn %d.", t.teams[1-winner], outcome.Turns)
+		story.Reason = fmt.Sprintf("%s used up its %s on turn %d.", t.teams[1-winner], exhausted(story.Turns[outcome.Turns]), outcome.Turns)
 	case outcome.Reason == Time:
 		story.Reason = fmt.Sprintf("The clock ran out at %s HP to %s.", end.TotalHP(winner), end.TotalHP(1-winner))
 	case outcome.Winner == nil:
@@ -155,6 +155,16 @@ func (t *teller) conclude(story *match.Story) {
 		story.Reason = fmt.Sprintf("A knockout on turn %d, with %s HP to spare.", outcome.Turns, end.TotalHP(winner))
 	}
 	story.Turns[outcome.Turns].Commentary = story.Headline + ". " + story.Reason
+}
+
+// exhausted is what a stuck digimon ran out of in this turn.
+func exhausted(last match.Chapter) string {
+	for _, line := range last.Lines {
+		if line.Fault != nil && line.Fault.Kind == match.FaultMemory {
+			return "memory"
+		}
+	}
+	return "thinking time"
 }
 
 // board lists the four digimons as text, with > before the active ones.

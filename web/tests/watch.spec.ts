@@ -132,6 +132,9 @@ test.describe("without the picture", () => {
     await page.getByLabel("Seed", { exact: true }).fill("9007199254740991");
     await page.keyboard.press("Enter");
     await expect(page).toHaveURL(/seed=9007199254740991/);
+    await page.getByLabel("Seed", { exact: true }).fill("sixty");
+    await page.keyboard.press("Enter");
+    await expect(page.getByLabel("Seed", { exact: true })).toHaveValue("9007199254740991");
     const native = await nativeRecord(
       info.outputPath("duel.json"),
       "rocket duel plan:1:0000000000,-,0:7 Wall-E --rules classic --seed 9007199254740991",

@@ -2,6 +2,7 @@ import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { Button } from "./Button";
+import { problem } from "./notices";
 
 /** A label above the one input or select inside it. */
 export function Field({ label, children }: { label: ComponentChildren; children: (id: string) => ComponentChildren }) {
@@ -62,7 +63,13 @@ type TextProps = Pick<ComponentProps<"input">, "inputMode" | "placeholder" | "ma
 /** A text input that reports on Enter or on leaving it, and keeps what was typed if that is refused. */
 export function TextField({ label, value, onCommit, ...rest }: TextProps) {
   const [typed, setTyped] = useState(value);
+  const committed = useRef<string>();
   useEffect(() => setTyped(value), [value]);
+  // A refused number gives way to the one in force. Longer text stays, to be corrected.
+  const refusal = problem.value;
+  useEffect(() => {
+    if (refusal && rest.inputMode) setTyped((text) => (text === committed.current ? value : text));
+  }, [refusal]);
   return (
     <Field label={label}>
       {(id) => (
@@ -73,7 +80,10 @@ export function TextField({ label, value, onCommit, ...rest }: TextProps) {
           spellcheck={false}
           value={typed}
           onInput={(event) => setTyped(event.currentTarget.value)}
-          onChange={(event) => onCommit(event.currentTarget.value)}
+          onChange={(event) => {
+            committed.current = event.currentTarget.value;
+            onCommit(committed.current);
+          }}
           {...rest}
         />
       )}

@@ -1,4 +1,4 @@
-import { signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { CircleAlert, CircleCheck, X } from "lucide-preact";
 import { Button, IconButton } from "./Button";
 import { messageOf } from "./errors";
@@ -10,6 +10,9 @@ interface Notice {
 }
 
 const notices = signal<readonly Notice[]>([]);
+
+/** The problem on screen, if there is one. */
+export const problem = computed(() => notices.value.find((notice) => notice.problem));
 
 function remove(unwanted: (notice: Notice) => boolean): void {
   notices.value = notices.peek().filter((notice) => !unwanted(notice));
