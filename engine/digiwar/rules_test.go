@@ -183,9 +183,11 @@ func TestOutcomes(t *testing.T) {
 }
 
 func TestAStuckTeamsResultSaysWhatRanOut(t *testing.T) {
-	for want, answer := range map[string]Answer{"thinking time": {Steps: 120_000_000}, "memory": {OutOfMemory: true, Fault: &match.Fault{Kind: match.FaultMemory}}} {
-		fight := fightOf(answering(Points{50}, func(*View) Answer { return answer }), dead, idle, dead)
-		if got := replayOf(t, fight).Story().Reason; !strings.HasSuffix(got, "used up its "+want+" on turn 1.") {
+	for want, kind := range map[string]match.FaultKind{"thinking time": match.FaultSteps, "memory": match.FaultMemory} {
+		answer := Answer{Steps: 120_000_000, OutOfMemory: kind == match.FaultMemory}
+		replay := replayOf(t, fightOf(answering(Points{50}, func(*View) Answer { return answer }), dead, idle, dead))
+		replay.Record.Teams[0].Notes = []match.Note{{Turn: 1, Fault: &match.Fault{Kind: kind}}}
+		if got := replay.Story().Reason; !strings.HasSuffix(got, "used up its "+want+" on turn 1.") {
 			t.Errorf("%s: the reason is %q", want, got)
 		}
 	}

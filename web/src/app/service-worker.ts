@@ -10,5 +10,6 @@ self.addEventListener("activate", () => void self.clients.claim());
 
 // A new release waits to be asked, so that it never takes files from under a running match day.
 self.addEventListener("message", (event) => {
-  if (event instanceof MessageEvent && event.data?.type === "SKIP_WAITING") void self.skipWaiting();
+  // A service worker's messages are not MessageEvents, and the page's types lack their class.
+  if ((event as MessageEvent).data?.type === "SKIP_WAITING") void self.skipWaiting();
 });

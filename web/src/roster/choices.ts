@@ -29,8 +29,10 @@ export function choicesFor(game: GameId): Choice[] {
 
 /** The choice that a pick stands for. `name` is the engine's spelling of a built-in that a link spelt loosely. */
 export function choiceOf(choices: Choice[], pick: Pick, name?: string): Choice | undefined {
-  const spellings = pick.source === undefined && !isPlan(pick) ? [pick.name, name] : [pick.name];
-  return choices.find((choice) => choice.pick.source === pick.source && spellings.includes(choice.pick.name));
+  const spelt = (spelling?: string) =>
+    choices.find((choice) => choice.pick.source === pick.source && choice.pick.name === spelling);
+  // The engine's spelling may still be that of the pick before, so it comes second.
+  return spelt(pick.name) ?? (pick.source === undefined && !isPlan(pick) ? spelt(name) : undefined);
 }
 
 /** A bot that came in a link, and is not among the choices. */
