@@ -63,7 +63,7 @@ type TextProps = Pick<ComponentProps<"input">, "inputMode" | "placeholder" | "ma
 /** A text input that reports on Enter or on leaving it, and keeps what was typed if that is refused. */
 export function TextField({ label, value, onCommit, ...rest }: TextProps) {
   const [typed, setTyped] = useState(value);
-  const committed = useRef<string>();
+  const committed = useRef<string>(undefined);
   useEffect(() => setTyped(value), [value]);
   // A refused number gives way to the one in force. Longer text stays, to be corrected.
   const refusal = problem.value;
