@@ -203,7 +203,15 @@ test("ten digimons are exported as a ZIP that the organiser's check accepts", as
   const { name, data } = await downloaded(page, () => button(page, "Check and download").click());
   expect(name).toBe("STMARYS.zip");
   await writeFile(info.outputPath(name), data);
-  expect(botarena("digiwar", "check", info.outputPath(name))).toMatch(/accepted/i);
+  const check = botarena("digiwar", "check", info.outputPath(name));
+  expect(check).toMatch(/accepted/i);
+  const fingerprints = [...check.matchAll(/(\w+\.java|All ten) +(\w{4} \w{4} \w{4})/g)].map(
+    ([, file, sum]) => `${sum}  ${file}`,
+  );
+  expect(fingerprints).toHaveLength(11);
+  await expect(page.getByRole("dialog")).toContainText(fingerprints.join(" "));
+  const receipt = await downloaded(page, () => button(page, "Download the fingerprints").click());
+  expect(receipt.data.toString()).toContain(fingerprints.join("\n"));
 });
 
 test("a 3,000-line bot among 500 is found, checked and played", async ({ page }) => {

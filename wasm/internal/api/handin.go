@@ -3,9 +3,12 @@
 package api
 
 import (
+	"fmt"
+
 	"botarena/bots/handin"
 	"botarena/bots/submission"
 	"botarena/engine/digiwar"
+	"botarena/engine/event"
 )
 
 func init() { method("handin.pack", packSubmission) }
@@ -15,7 +18,8 @@ type packedSubmission struct {
 	Name     string `json:"name"`
 	Archive  []byte `json:"archive"`
 	Accepted bool   `json:"accepted"`
-	Letter   string `json:"letter"`
+	// Letter ends with the fingerprints, if it is accepted.
+	Letter string `json:"letter"`
 }
 
 func packSubmission(params struct {
@@ -27,5 +31,12 @@ func packSubmission(params struct {
 		return packedSubmission{}, err
 	}
 	report := submission.Archive(name, archive, digiwar.DefaultSettings())
-	return packedSubmission{name, archive, report.Accepted(), report.Letter()}, nil
+	letter := []byte(report.Letter())
+	if report.Accepted() {
+		for _, file := range report.Files {
+			letter = fmt.Appendf(letter, "\n%s  %s", file.Fingerprint().Short(), file.Name)
+		}
+		letter = fmt.Appendf(letter, "\n%s  All ten\n", event.FingerprintOfAll(report.Files).Short())
+	}
+	return packedSubmission{name, archive, report.Accepted(), string(letter)}, nil
 }

@@ -25,8 +25,6 @@ type DialogType = ComponentType<{ onClose: () => void; onHandIn: () => void }>;
 export function Desk() {
   const [{ Open }, setDialog] = useState<{ Open?: DialogType }>({});
   const opening = (Open: DialogType) => () => setDialog({ Open });
-  // A dialog reports that it has closed a moment late, when the next may be open.
-  const close = () => setDialog((shown) => (shown.Open === Open ? {} : shown));
   const { id, key, fromLink } = opened.value;
   const { name, plan } = draft.value;
   return (
@@ -62,7 +60,7 @@ export function Desk() {
       )}
       {plan ? <PlanEditor key={key} plan={plan} /> : <Editor key={key} />}
       <RunBar />
-      {Open && <Open onClose={close} onHandIn={opening(Submission)} />}
+      {Open && <Open onClose={() => setDialog({})} onHandIn={opening(Submission)} />}
     </section>
   );
 }

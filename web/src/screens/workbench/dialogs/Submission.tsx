@@ -1,4 +1,4 @@
-import { Package } from "lucide-preact";
+import { Download, Package } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { labels, myBots } from "../../../library/bots";
 import { Button } from "../../../ui/Button";
@@ -6,7 +6,6 @@ import { Dialog } from "../../../ui/Dialog";
 import { messageOf } from "../../../ui/errors";
 import { Checkbox, Field } from "../../../ui/fields";
 import { download } from "../../../ui/files";
-import { notify } from "../../../ui/notices";
 import { onRunner, runner } from "../trial";
 
 const squad = 10;
@@ -18,6 +17,8 @@ export function Submission({ onClose }: { onClose: () => void }) {
   const [chosen, setChosen] = useState(digimons.slice(0, squad).map((bot) => bot.id));
   const [packing, setPacking] = useState(false);
   const [refusal, setRefusal] = useState("");
+  const [packed, setPacked] = useState<{ name: string; letter: string }>();
+  if (packed) return <Receipt {...packed} onClose={onClose} />;
 
   async function pack() {
     const classes = digimons.filter((bot) => chosen.includes(bot.id)).map(({ name, source }) => ({ name, source }));
@@ -27,8 +28,7 @@ export function Submission({ onClose }: { onClose: () => void }) {
       if (!accepted) return setRefusal(letter);
       const bytes = Uint8Array.from(atob(archive), (byte) => byte.charCodeAt(0));
       download(name, bytes, "application/zip");
-      onClose();
-      notify(letter.trim().includes("\n") ? letter : `${name} passes the organiser's check.`);
+      setPacked({ name, letter });
     } catch (cause) {
       setRefusal(messageOf(cause));
     } finally {
@@ -76,6 +76,28 @@ export function Submission({ onClose }: { onClose: () => void }) {
         {digimons.length < squad && (
           <p>You need {squad - digimons.length} more. Write them, or import your team's files.</p>
         )}
+      </div>
+    </Dialog>
+  );
+}
+
+function Receipt({ name, letter, onClose }: { name: string; letter: string; onClose: () => void }) {
+  const actions = (
+    <Button
+      kind="primary"
+      icon={Download}
+      onClick={() => download(name.replace(/\.zip$/, "-fingerprints.txt"), letter)}
+    >
+      Download the fingerprints
+    </Button>
+  );
+  return (
+    <Dialog title="Ready to hand in" onClose={onClose} actions={actions}>
+      <div class="stack">
+        <p>
+          Send {name} to the organiser, and bring these fingerprints on the day. They show that the files are yours.
+        </p>
+        <p class="listing">{letter}</p>
       </div>
     </Dialog>
   );
