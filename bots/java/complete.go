@@ -5,9 +5,7 @@ import (
 	"unicode/utf16"
 
 	"botarena/bots/java/internal/check"
-	catalogue "botarena/bots/java/internal/library"
 	"botarena/bots/java/internal/syntax"
-	"botarena/bots/java/internal/types"
 )
 
 // Suggestion is a name that a program can use.
@@ -50,46 +48,4 @@ func Complete(source string, offset int) []Suggestion {
 	compiler.Lock()
 	defer compiler.Unlock()
 	return suggestions(check.Complete(checkedLibrary, marked, file))
-}
-
-// ReferenceClass is a class of the library, with the members that it declares itself.
-type ReferenceClass struct {
-	Package   string `json:"package"`
-	Name      string `json:"name"`
-	Signature string `json:"signature"`
-	Doc       string `json:"doc,omitempty"`
-	// Parents are the public classes and interfaces that it has further members from, apart from Object.
-	Parents []string     `json:"parents,omitempty"`
-	Members []Suggestion `json:"members"`
-}
-
-// Reference lists all that the library offers a bot, by package and name.
-func Reference() []ReferenceClass {
-	compiler.Lock()
-	defer compiler.Unlock()
-	var list []ReferenceClass
-	for _, pkg := range catalogue.Packages() {
-		for _, entry := range catalogue.InPackage(pkg) {
-			list = appendReference(list, checkedLibrary.Class(entry.QualifiedName()))
-		}
-	}
-	return list
-}
-
-func appendReference(list []ReferenceClass, class *types.Class) []ReferenceClass {
-	if !class.Flags.Has(syntax.Public) {
-		return list
-	}
-	self, members := check.Describe(class)
-	entry := ReferenceClass{Package: class.Package, Name: class.String(), Signature: self.Signature, Doc: self.Doc, Members: suggestions(members)}
-	for _, super := range class.Supers()[1:] {
-		if super.Class.Flags.Has(syntax.Public) && !types.IsObject(super) {
-			entry.Parents = append(entry.Parents, super.Class.String())
-		}
-	}
-	list = append(list, entry)
-	for _, member := range class.MemberClasses() {
-		list = appendReference(list, member)
-	}
-	return list
 }

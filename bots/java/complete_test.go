@@ -51,17 +51,3 @@ func TestCompletionNamesTheImport(t *testing.T) {
 	expect(t, "import", list[slices.IndexFunc(list, func(s Suggestion) bool { return s.Name == "BigDecimal" })].Import, "java.math.BigDecimal")
 	expect(t, "in a comment", len(suggestedAt("class A { /* a| */ }")), 0)
 }
-
-func TestReferenceHasWhatBotsCanUse(t *testing.T) {
-	classes := map[string]ReferenceClass{}
-	for _, class := range Reference() {
-		classes[class.Name] = class
-	}
-	var names []string
-	for _, member := range classes["Bot"].Members {
-		names = append(names, member.Name)
-	}
-	expect(t, "Bot", strings.Join(names, " "), "curSlot Bot name fireRocket getSlot viableShot")
-	expect(t, "a member class", classes["Map.Entry"].Package, "java.util")
-	expect(t, "parents", slices.Contains(classes["ArrayList"].Parents, "List"), true)
-}

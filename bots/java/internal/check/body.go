@@ -149,9 +149,11 @@ func isChainCall(e syntax.Expr) (*syntax.Call, bool) {
 // chain checks a constructor's call of another, written or not, and returns the statements after it.
 func (s *scope) chain(m *method, body *syntax.Block) (*typed.Call, []syntax.Stmt) {
 	call, rest, written := &syntax.Call{Ident: syntax.Ident{Span: body.Span, Name: "super"}}, body.Stmts, false
-	if len(rest) > 0 {
-		if first, ok := rest[0].(*syntax.ExprStmt); ok {
-			if explicit, ok := isChainCall(first.X); ok {
+	for i, stmt := range body.Stmts {
+		if stmt, ok := stmt.(*syntax.ExprStmt); ok && !written {
+			if explicit, ok := isChainCall(stmt.X); ok && i > 0 {
+				return nil, rest // The mistake is the call's place, which is reported there.
+			} else if ok {
 				call, rest, written = explicit, rest[1:], true
 			}
 		}

@@ -150,6 +150,8 @@ func (s *scope) callMethod(site *callSite, receiver typed.Expr, super bool) type
 	return s.invoke(site, candidates, func(inv typed.Invocation, result types.Type) typed.Expr {
 		if m := inv.Method; super && m.IsAbstract() {
 			s.errorf(site.Span, "%s is abstract in %s, so super has none to call", m, m.Owner)
+		} else if m.IsStatic() && site.boundReference {
+			s.errorf(site.Span, "%s is static, so its class goes before the ::", m).Hint = "write " + m.Owner.String() + "::" + m.Name
 		} else if m.IsStatic() && m.Owner.IsInterface() {
 			s.errorf(site.Span, "%s is a static method of an interface", m).Hint = "call it as " + m.Owner.String() + "." + m.Name
 		}

@@ -224,21 +224,3 @@ func (s *scope) libraryNames() []Completion {
 	}
 	return list
 }
-
-// Describe returns a public class of the library, with the public members that it declares itself.
-func Describe(class *types.Class) (self Completion, members []Completion) {
-	visible := func(flags syntax.Modifier) bool { return flags.Has(syntax.Public | syntax.Protected) }
-	for _, f := range class.Fields() {
-		if visible(f.Flags) {
-			members = append(members, fieldCompletion(f, nil))
-		}
-	}
-	for _, name := range class.MethodNames() {
-		for _, m := range class.Methods(name) {
-			if visible(m.Flags) {
-				members = append(members, methodCompletion(m, nil))
-			}
-		}
-	}
-	return classCompletion(class), members
-}

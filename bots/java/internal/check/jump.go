@@ -91,7 +91,9 @@ func (s *scope) returnStmt(stmt *syntax.Return) typed.Stmt {
 	switch m := s.code.method; {
 	case s.code.lambda != nil:
 		s.code.lambda.returns = append(s.code.lambda.returns, ret)
-	case m == nil, s.code.compact:
+	case s.code.compact:
+		s.errorf(m.At, "a record's compact constructor cannot use return")
+	case m == nil:
 		s.errorf(stmt.Span, "return cannot be used here")
 	case ret.X == nil && m.Result != types.Void && m.Result != types.Invalid:
 		s.errorf(stmt.Span, "%s must return %s", m, a(m.Result))

@@ -273,7 +273,17 @@ func (s *scope) explainFunction(f *function, target types.Type) {
 	case len(f.lambda.Params) != len(sh.params):
 		s.errorf(f.Span, "a lambda for %s has %s, not %d", sh.target, count(len(sh.params), "parameter"), len(f.lambda.Params))
 	case !f.mightSuit(sh) && sh.result == types.Void:
-		s.errorf(f.Span, "a lambda for %s cannot give a value", sh.target)
+		at := f.Span
+		if body := f.lambda.Block; body != nil {
+			anyStmt(body, func(stmt syntax.Stmt) bool {
+				ret, ok := stmt.(*syntax.Return)
+				if ok = ok && ret.X != nil; ok {
+					at = ret.Span
+				}
+				return ok
+			})
+		}
+		s.errorf(at, "a lambda for %s cannot give a value", sh.target)
 	case !f.mightSuit(sh):
 		s.errorf(f.Span, "a lambda for %s must return a value", sh.target).Hint = "in braces, the value needs return before it"
 	default:

@@ -116,6 +116,7 @@ func (f *function) callReferenced(params []types.Type) typed.Expr {
 	}
 	switch named, isClass := ref.of.(*types.Named); {
 	case ref.receiver != nil:
+		site.boundReference = true
 		return s.callMethod(site, ref.receiver, ref.super)
 	case ref.Name != "new":
 		return s.callThroughType(site, ref)

@@ -105,11 +105,19 @@ func (s *scope) readField(x *typed.Field) typed.Expr {
 			return s.constant(x.Span, value)
 		}
 	}
-	if own && f.Owner.Kind == syntax.Enum && f.IsStatic() && (s.code.constructor || s.code.initializer && !s.code.static) {
-		s.errorf(x.Span, "an enum's constructor cannot use the static field %s, which is not set up yet", f.Name)
+	if own && f.Owner.Kind == syntax.Enum && f.IsStatic() && s.code.initializer && s.code.static && f.At.Start >= s.code.start {
+		return s.bad(x.Span, "%s cannot be used before its declaration is complete", f.Name)
 	}
+	s.checkEnumStatic(x)
 	x.T = s.Capture(x.T)
 	return x
+}
+
+func (s *scope) checkEnumStatic(x *typed.Field) {
+	f, code := x.Field, s.code
+	if code != nil && f.Owner.Kind == syntax.Enum && f.IsStatic() && s.class.Extends(f.Owner) && (code.constructor || code.initializer && !code.static) {
+		s.errorf(x.Span, "an enum's constructor cannot use the static field %s, which is not set up yet", f.Name)
+	}
 }
 
 func isVariable(x typed.Expr) bool {
@@ -190,6 +198,7 @@ func (s *scope) target(e syntax.Expr) typed.Expr {
 	case *typed.Length:
 		return s.bad(x.Span, "an array's length cannot be changed")
 	case *typed.Field:
+		s.checkEnumStatic(x)
 		if x.Field.Flags.Has(syntax.Final) && !s.mayInitialise(x) {
 			s.errorf(x.Span, "%s is final, so it cannot be given a new value", x.Field.Name)
 		}

@@ -18,6 +18,8 @@ type callSite struct {
 	creates       bool       // it is a new without a body, which cannot use a protected constructor
 	extends       bool       // it is a new with a body, which can
 	implicitSuper bool
+
+	boundReference bool // as in this::name
 }
 
 // candidate is a method as a member of some type.

@@ -8,7 +8,7 @@ import (
 )
 
 func (k *class) checkImplemented() {
-	if k.Flags.Has(syntax.Abstract) || k.Kind == syntax.Enum && k.allConstantsHaveBodies() {
+	if k.Flags.Has(syntax.Abstract) || k.Kind == syntax.Enum && !k.IsFinal() {
 		return
 	}
 	abstract := k.AbstractMethods()
@@ -31,11 +31,17 @@ func (k *class) checkImplemented() {
 		"add public " + describeMethod(m, types.AsSuper(k.This(), m.Owner))
 }
 
-func (k *class) allConstantsHaveBodies() bool {
-	return !k.IsFinal() && !slices.ContainsFunc(k.decl.Members, func(m syntax.Member) bool {
-		constant, ok := m.(*syntax.EnumConstant)
-		return ok && constant.Body == nil
-	})
+// checkSupersAgree refuses a class that would be, say, both a Comparable<A> and a Comparable<B>.
+func (k *class) checkSupersAgree() {
+	for _, parent := range k.Parents() {
+		for _, super := range parent.Class.Supers() {
+			first, second := types.AsSuper(k.This(), super.Class), types.AsSuper(parent, super.Class)
+			if !first.IsRaw() && !second.IsRaw() && !types.IsInvalid(first) && !types.IsInvalid(second) && !k.body.Same(first, second) {
+				k.body.errorf(k.At, "%s cannot be both %s and %s", k.Class, a(first), a(second))
+				return
+			}
+		}
+	}
 }
 
 // checkInherited checks the methods that meet in this class without being declared in it.
@@ -109,6 +115,8 @@ func (k *class) checkOverride(at syntax.Span, m, other *types.Method) {
 		k.leavesUnimplemented(at, other, view)
 		s.errorf(at, "%s neither overrides %s of %s nor differs enough from it", m, candidate{method: other, owner: view}, other.Owner).Hint =
 			"give it the same parameter types, or another name"
+	case m.Flags.Has(syntax.Default) && !other.Owner.IsInterface():
+		s.errorf(at, "a default method cannot override %s of Object", other)
 	case other.Flags.Has(syntax.Final):
 		s.errorf(at, "%s is final in %s, so it cannot be overridden", other, other.Owner).Hint = "give your method another name"
 	case openness(m.Flags) < openness(other.Flags) && !s.trusted():

@@ -75,7 +75,7 @@ func (k *class) parent(written *syntax.Type, wantInterface bool) *types.Named {
 	case !ok:
 		s.errorf(written.Span, "%s is not a class or an interface", t)
 	case declarationOf(parent.Class).resolving:
-		s.errorf(k.At, "%s cannot inherit from itself", k.Name)
+		s.errorf(parent.Class.At, "%s cannot inherit from itself", parent.Class.Name)
 	case wantInterface && !parent.Class.IsInterface():
 		s.errorf(written.Span, "%s is a class, not an interface", parent.Class).Hint = "a class extends a class, and implements an interface"
 	case !wantInterface && parent.Class.IsInterface():

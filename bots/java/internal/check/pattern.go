@@ -18,6 +18,8 @@ func (s *scope) instanceOf(e *syntax.InstanceOf) typed.Expr {
 		s.errorf(test.X.Where(), "%s can never be %s", a(t), a(test.Of))
 	case types.IsObject(t) && !types.IsReifiable(test.Of) && !types.IsInvalid(test.Of) && !s.trusted():
 		s.errorf(test.X.Where(), "instanceof cannot test for %s, since type arguments are not kept when the program runs", test.Of)
+	case e.Binding != nil && t != types.Null && !types.IsInvalid(t) && !types.IsInvalid(test.Of) && !s.trusted() && s.Subtype(t, test.Of):
+		s.errorf(e.Span, "this is %s already, so Java 17 allows no pattern for it", a(test.Of)).Hint = "test it with != null"
 	}
 	if e.Binding != nil {
 		test.Binding, s.hasPatterns = s.newVar(e.Binding, test.Of), true
@@ -81,6 +83,8 @@ func mayComplete(stmt syntax.Stmt) bool {
 		return mayComplete(stmt.Then) || mayComplete(stmt.Else)
 	case *syntax.Synchronized:
 		return mayComplete(stmt.Body)
+	case *syntax.Switch:
+		return switchMayComplete(stmt)
 	case *syntax.Loop:
 		literal, ok := syntax.Unparen(stmt.Cond).(*syntax.Literal)
 		return stmt.Cond != nil && (!ok || literal.Int == 0) || hasBreak(stmt.Body)
@@ -91,14 +95,39 @@ func mayComplete(stmt syntax.Stmt) bool {
 	return true
 }
 
-func hasBreak(body syntax.Stmt) bool {
-	return anyStmt(body, func(stmt syntax.Stmt) bool { jump, ok := stmt.(*syntax.Jump); return ok && !jump.Continue })
+func switchMayComplete(stmt *syntax.Switch) bool {
+	hasDefault := false
+	for i, c := range stmt.Cases {
+		hasDefault = hasDefault || len(c.Values) == 0
+		if (stmt.Arrows || i == len(stmt.Cases)-1) && mayComplete(&syntax.Block{Stmts: c.Body}) {
+			return true
+		}
+	}
+	return !hasDefault || hasBreak(stmt)
+}
+
+// hasBreak looks for a break that may leave a statement. A plain one in an inner loop cannot.
+func hasBreak(stmt syntax.Stmt) bool {
+	stack.Use(2)
+	switch stmt := stmt.(type) {
+	case *syntax.Jump:
+		return !stmt.Continue
+	case *syntax.Loop, *syntax.ForEach:
+		return anyStmt(stmt, func(stmt syntax.Stmt) bool {
+			jump, ok := stmt.(*syntax.Jump)
+			return ok && !jump.Continue && jump.Label != ""
+		})
+	}
+	return slices.ContainsFunc(innerStmts(stmt), hasBreak)
 }
 
 // anyStmt tests a statement and those inside it, but not those inside its expressions or classes.
 func anyStmt(stmt syntax.Stmt, test func(syntax.Stmt) bool) bool {
 	stack.Use(2)
-	var inner []syntax.Stmt
+	return test(stmt) || slices.ContainsFunc(innerStmts(stmt), func(stmt syntax.Stmt) bool { return anyStmt(stmt, test) })
+}
+
+func innerStmts(stmt syntax.Stmt) (inner []syntax.Stmt) {
 	switch stmt := stmt.(type) {
 	case *syntax.Block:
 		inner = stmt.Stmts
@@ -125,5 +154,5 @@ func anyStmt(stmt syntax.Stmt, test func(syntax.Stmt) bool) bool {
 			inner = append(inner, stmt.Finally)
 		}
 	}
-	return test(stmt) || slices.ContainsFunc(inner, func(stmt syntax.Stmt) bool { return anyStmt(stmt, test) })
+	return inner
 }

@@ -2,6 +2,7 @@ package check
 
 import (
 	"math/bits"
+	"slices"
 
 	"botarena/bots/java/internal/syntax"
 	"botarena/bots/java/internal/types"
@@ -10,8 +11,15 @@ import (
 const access = syntax.Public | syntax.Protected | syntax.Private
 
 func (s *scope) checkModifiers(name syntax.Ident, mods syntax.Modifiers, allowed syntax.Modifier) {
-	for _, annotation := range mods.Annotations {
+	for i, annotation := range mods.Annotations {
 		s.typ(annotation)
+		if earlier := (syntax.Modifiers{Annotations: mods.Annotations[max(0, i-1):i]}); isAnnotated(earlier, annotation.Parts[0].Name) != nil {
+			s.errorf(annotation.Span, "this annotation is written twice")
+		}
+	}
+	// Only a method may be synchronized, or an interface's method default.
+	if at := isAnnotated(mods, "Override"); at != nil && !allowed.Has(syntax.SynchronizedMethod|syntax.Default) {
+		s.errorf(at.Span, "@Override goes only before a method")
 	}
 	switch flags := mods.Flags; {
 	case s.trusted():
@@ -70,6 +78,7 @@ func (k *class) validate() {
 			s.expand(2 * len(declarationOf(super.Class).decl.Members))
 		}
 	}
+	k.checkSupersAgree()
 	k.checkImplemented()
 	k.checkInherited()
 }
@@ -78,11 +87,19 @@ func (k *class) validateMember(member syntax.Member) {
 	s := k.body
 	switch member := member.(type) {
 	case *syntax.VarDecl:
-		s.checkModifiers(member.Ident, member.Modifiers, access|syntax.Static|syntax.Final|syntax.Transient|syntax.Volatile)
+		allowed := syntax.Public | syntax.Static | syntax.Final
+		if !k.IsInterface() {
+			allowed |= access | syntax.Transient | syntax.Volatile
+		}
+		s.checkModifiers(member.Ident, member.Modifiers, allowed)
 		if k.Kind == syntax.Record && !member.Flags.Has(syntax.Static) {
 			s.errorf(member.Span, "a record's fields go in the parentheses after its name")
 		} else if k.IsInterface() && member.Init == nil {
 			s.errorf(member.Span, "a field of an interface is a constant, so it needs a value")
+		}
+	case *syntax.EnumConstant:
+		if member.Body == nil && !k.IsFinal() && len(k.AbstractMethods()) > 0 {
+			s.errorf(member.Span, "%s needs a body in braces that implements %s", member.Name, k.AbstractMethods()[0])
 		}
 	case *syntax.Initializer:
 		if k.IsInterface() || k.Kind == syntax.Record && !member.Static {
@@ -110,6 +127,9 @@ func (k *class) validateMethod(m *method) {
 	switch {
 	case decl.Result == nil && (k.IsInterface() || k.Name == ""):
 		s.errorf(m.At, "%s cannot have a constructor", k.Class)
+	case k.Kind == syntax.Enum && m.Name == "values" && len(m.Params) == 0,
+		k.Kind == syntax.Enum && m.Name == "valueOf" && len(m.Params) == 1 && types.IsString(m.Params[0]):
+		s.errorf(m.At, "every enum has %s already", m).Hint = "give your method another name"
 	case m.IsAbstract() && m.Flags.Has(syntax.Private|syntax.Static):
 		s.errorf(m.At, "an abstract method cannot be %s", m.Flags&(syntax.Private|syntax.Static))
 	case m.IsAbstract() && decl.Body != nil && k.IsInterface():
@@ -127,6 +147,19 @@ func (k *class) validateMethod(m *method) {
 	}
 	if decl.Result != nil {
 		k.checkOverrides(m)
+	} else if k.Kind == syntax.Record && k.isCanonical(m.Method) {
+		k.validateCanonical(m)
+	}
+}
+
+func (k *class) validateCanonical(m *method) {
+	switch {
+	case openness(m.Flags) < openness(k.Flags):
+		k.body.errorf(m.At, "this constructor must be at least as open as its record").Hint = "make it public"
+	case !slices.EqualFunc(m.ParamNames, k.components(), func(name string, f *types.Field) bool { return name == f.Name }):
+		k.body.errorf(m.At, "this constructor's parameters must have the same names as the record's fields")
+	case len(m.Throws) > 0:
+		k.body.errorf(m.At, "a record's main constructor cannot have a throws clause")
 	}
 }
 

@@ -6,6 +6,15 @@ public final class Class<T> {
     public native String getName();
     public native String getSimpleName();
     public String getTypeName() { return isArray() ? getComponentType().getTypeName() + "[]" : getName(); }
+
+    public String getPackageName() {
+        if (isArray()) return getComponentType().getPackageName();
+        return isPrimitive() ? "java.lang" : getName().substring(0, Math.max(0, getName().lastIndexOf('.')));
+    }
+
+    /** Null for a local or anonymous class, which has a number in its name. */
+    public String getCanonicalName() { return getName().matches(".*\\$\\d.*") ? null : getTypeName().replace('$', '.'); }
+
     public native boolean isInstance(Object value);
     public native boolean isInterface();
     public native boolean isPrimitive();

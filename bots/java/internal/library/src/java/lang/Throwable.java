@@ -8,7 +8,7 @@ public class Throwable implements java.io.Serializable {
     private Throwable cause;
     private Object trace;
     private Throwable[] suppressed;
-    private boolean causeGiven;
+    private boolean causeGiven, ignoresSuppressed;
 
     public Throwable() { fillInStackTrace(); }
 
@@ -27,6 +27,7 @@ public class Throwable implements java.io.Serializable {
 
     protected Throwable(String message, Throwable cause, boolean enableSuppression, boolean writableStackTrace) {
         this(message, cause);
+        ignoresSuppressed = !enableSuppression;
         if (!writableStackTrace) trace = null;
     }
 
@@ -53,6 +54,7 @@ public class Throwable implements java.io.Serializable {
     public final void addSuppressed(Throwable other) {
         if (other == this) throw new IllegalArgumentException("Self-suppression not permitted", other);
         if (other == null) throw new NullPointerException("Cannot suppress a null exception.");
+        if (ignoresSuppressed) return;
         suppressed = suppressed == null ? new Throwable[1] : System.resized(suppressed, suppressed.length + 1);
         suppressed[suppressed.length - 1] = other;
     }

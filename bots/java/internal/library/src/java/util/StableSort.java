@@ -1,8 +1,8 @@
 package java.util;
 
 /**
- * A merge sort over short insertion-sorted pieces. Up to 31 elements it asks the same questions as the JDK,
- * so even a comparator that never returns 0 gives the JDK's order there.
+ * Tim Peters's merge sort. It asks the same questions as the JDK, in the same order, because students' comparators
+ * often contradict themselves, as (int) (a - b) on doubles does, and the result then depends on what was asked.
  */
 final class StableSort {
     private static final int SHORT = 32;
@@ -12,25 +12,25 @@ final class StableSort {
         return (a, b) -> ((Comparable<Object>) a).compareTo(b);
     }
 
-    static void sort(Object[] items, int from, int to, Comparator<?> order) {
-        if (to - from > 1) sortRange(items, from, to, orNatural(order), to - from < SHORT ? null : new Object[(to - from) / 2]);
-    }
-
-    private static void sortRange(Object[] items, int from, int to, Comparator<Object> order, Object[] spare) {
+    static void sort(Object[] items, int from, int to, Comparator<?> orderOrNull) {
+        if (to - from < 2) return;
+        Comparator<Object> order = orNatural(orderOrNull);
         if (to - from < SHORT) {
             insertEach(items, from, endOfOpeningRun(items, from, to, order), to, order);
             return;
         }
-        int half = (to - from) / 2, right = from + half;
-        sortRange(items, from, right, order, spare);
-        sortRange(items, right, to, order, spare);
-        if (order.compare(items[right], items[right - 1]) >= 0) return;
-        System.arraycopy(items, from, spare, 0, half);
-        int left = 0;
-        while (left < half && right < to) {
-            items[from++] = order.compare(items[right], spare[left]) < 0 ? items[right++] : spare[left++];
+        int shortestRun = to - from, halvings = 0;
+        while (shortestRun >> halvings >= SHORT) halvings++;
+        shortestRun = ((shortestRun - 1) >> halvings) + 1;
+
+        RunMerger runs = new RunMerger(items, from, order);
+        while (from < to) {
+            int ordered = to - from == 1 ? to : endOfOpeningRun(items, from, to, order);
+            int end = Math.max(ordered, Math.min(from + shortestRun, to));
+            insertEach(items, from, ordered, end, order);
+            runs.addRunUpTo(from = end);
         }
-        System.arraycopy(spare, left, items, from, half - left);
+        runs.mergeAll();
     }
 
     /** Leaves the run ascending. Only a strictly falling run is turned round, which keeps the sort stable. */

@@ -146,6 +146,18 @@ public abstract class Stream<T> implements AutoCloseable {
         });
     }
 
+    public IntStream mapMultiToInt(BiConsumer<? super T, ? super IntConsumer> mapper) {
+        return new IntStream(this.<Integer>mapMulti((value, results) -> mapper.accept(value, (IntConsumer) results::accept)));
+    }
+
+    public LongStream mapMultiToLong(BiConsumer<? super T, ? super LongConsumer> mapper) {
+        return new LongStream(this.<Long>mapMulti((value, results) -> mapper.accept(value, (LongConsumer) results::accept)));
+    }
+
+    public DoubleStream mapMultiToDouble(BiConsumer<? super T, ? super DoubleConsumer> mapper) {
+        return new DoubleStream(this.<Double>mapMulti((value, results) -> mapper.accept(value, (DoubleConsumer) results::accept)));
+    }
+
     public IntStream mapToInt(ToIntFunction<? super T> mapper) { return new IntStream(this.<Integer>map(value -> mapper.applyAsInt(value))); }
     public LongStream mapToLong(ToLongFunction<? super T> mapper) { return new LongStream(this.<Long>map(value -> mapper.applyAsLong(value))); }
     public DoubleStream mapToDouble(ToDoubleFunction<? super T> mapper) { return new DoubleStream(this.<Double>map(value -> mapper.applyAsDouble(value))); }
@@ -276,6 +288,8 @@ public abstract class Stream<T> implements AutoCloseable {
         for (count = 0; advance(); ) count++;
         return count;
     }
+
+    public Spliterator<T> spliterator() { return ((Iterable<T>) this::iterator).spliterator(); }
 
     public Iterator<T> iterator() {
         claim();
