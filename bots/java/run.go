@@ -67,7 +67,7 @@ func (p *Program) mainMethod() *ir.Method {
 
 func (p *Program) mainHint() string {
 	if p.Game != "" {
-		return fmt.Sprintf("%s is %s: play it with botarena %s", p.Class, playerNames[p.Game], p.Game)
+		return fmt.Sprintf("%s is %s: play it with botarena %s gauntlet %s", p.Class, playerNames[p.Game], p.Game, p.file)
 	}
 	return "add public static void main(String[] args)"
 }

@@ -21,6 +21,7 @@ type class struct {
 
 	parents   []*types.Named
 	resolving bool
+	diamond   bool // it is anonymous, and its parent is written with <>
 
 	members       []*types.Class
 	memberByName  map[string]*types.Class

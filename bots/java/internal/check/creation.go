@@ -45,7 +45,7 @@ func (s *scope) creation(e *syntax.New) typed.Expr {
 	}
 	site.extends = true
 	return s.invoke(site, s.superConstructors(named, diamond), func(inv typed.Invocation, parent types.Type) typed.Expr {
-		return s.anonymous(e.Body, parent.(*types.Named), &typed.New{Node: node(e.Span, nil), Invocation: inv, Outer: outer})
+		return s.anonymous(e.Body, parent.(*types.Named), diamond, &typed.New{Node: node(e.Span, nil), Invocation: inv, Outer: outer})
 	})
 }
 
@@ -142,13 +142,14 @@ func (s *scope) enumConstant(decl *syntax.EnumConstant, f *types.Field) typed.Ex
 		if decl.Body == nil {
 			return created
 		}
-		return s.anonymous(decl.Body, enum, created)
+		return s.anonymous(decl.Body, enum, false, created)
 	}))
 }
 
 // anonymous declares and checks an anonymous class, and turns the creation of its parent into that of the class.
-func (s *scope) anonymous(decl *syntax.ClassDecl, parent *types.Named, created *typed.New) typed.Expr {
+func (s *scope) anonymous(decl *syntax.ClassDecl, parent *types.Named, diamond bool, created *typed.New) typed.Expr {
 	k := s.declareClass(decl, true)
+	k.diamond = diamond
 	super := created.Invocation
 	if k.parents = []*types.Named{parent}; parent.Class.IsInterface() {
 		k.parents = []*types.Named{s.Object(), parent}

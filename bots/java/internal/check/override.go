@@ -96,6 +96,8 @@ func (k *class) checkOverrides(m *method) {
 	}
 	if at := isAnnotated(m.decl.Modifiers, "Override"); at != nil && !overrides {
 		s.errorf(at.Span, "%s is marked @Override, but there is no such method to override", m).Hint = k.overrideHint(m.Method)
+	} else if k.diamond && !overrides && !m.Flags.Has(syntax.Private) && !s.trusted() {
+		s.errorf(m.At, "%s overrides nothing, which a class made with <> does not allow", m).Hint = "check its name, or make it private"
 	}
 }
 
