@@ -70,6 +70,10 @@ func (a *assignments) nested(analyse func()) {
 func (a *assignments) class(class *typed.Class) {
 	stack.Use(2)
 	outer := a.fields
+	a.fields = nil
+	for _, member := range class.Members {
+		a.class(member)
+	}
 	a.nested(func() {
 		a.initialize(class.Class, true, class.Static)
 		a.checkFields(class.Class, func(f *types.Field) syntax.Span { return f.At }, "give it one here, or in a static block")
@@ -84,9 +88,6 @@ func (a *assignments) class(class *typed.Class) {
 			a.nested(func() { a.method(code) })
 		}
 	})
-	for _, member := range class.Members {
-		a.class(member)
-	}
 	a.fields = outer
 }
 

@@ -62,6 +62,9 @@ func catchIt(t types.Type) string {
 
 func (x *exceptions) class(class *typed.Class) {
 	stack.Use(2)
+	for _, member := range class.Members {
+		x.class(member)
+	}
 	x.allow(x.escaping(class.Static...), nil, catchIt)
 	initial := x.escaping(class.Instance...)
 	if class.Class.Name == "" { // an anonymous class's go to the code that creates it
@@ -79,9 +82,6 @@ func (x *exceptions) class(class *typed.Class) {
 			}
 		}
 		x.allow(x.escaping(code.Body), m.Throws, hint)
-	}
-	for _, member := range class.Members {
-		x.class(member)
 	}
 }
 
