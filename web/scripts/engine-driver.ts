@@ -15,6 +15,8 @@ export async function callWorker<Result>(engine: Worker, method: string, params:
 /** Starts a worker with the whole engine, which has compiled no Java, on a screen with no canvas. */
 export async function engineWorker(page: Page): Promise<Worker> {
   await page.goto("./#/tournament");
+  // The tournament's own worker ends with it, and must not be the one that is found.
+  await page.locator(".competition-done").waitFor();
   let found: Worker | undefined;
   await expect(async () => {
     const asked = page.workers().map((worker) => callWorker(worker, "source.examples", "rocket").then(() => worker));
