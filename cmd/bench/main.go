@@ -45,12 +45,12 @@ func figure(label, format string, values ...any) {
 	fmt.Printf("  %-48s %s\n", label, fmt.Sprintf(format, values...))
 }
 
-// rounds is how often a measurement is taken. The median is the figure.
-const rounds = 7
+// rounds is how often a rate is taken. The best is the figure, for a peer too: a shared machine only ever slows a round.
+const rounds = 11
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
-// perSecond is the median rate of work that returns how many things it did, on so many cores.
+// perSecond is the best rate of work that returns how many things it did, on so many cores.
 func perSecond(cores int, work func() (int, error)) (float64, error) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(cores))
 	rates := make([]float64, rounds)
@@ -62,5 +62,5 @@ func perSecond(cores int, work func() (int, error)) (float64, error) {
 		}
 		rates[i] = float64(done) / time.Since(start).Seconds()
 	}
-	return median(rates), nil
+	return slices.Max(rates), nil
 }

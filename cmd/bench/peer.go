@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -30,7 +31,7 @@ var peerRate = sync.OnceValues(func() (float64, error) {
 	if err != nil {
 		return 0, err
 	}
-	return peerDuels / median(seconds[warmUps:]), nil
+	return peerDuels / slices.Min(seconds[warmUps:]), nil
 })
 
 func againstPeer(rate, peer float64) string {
