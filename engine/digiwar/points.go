@@ -30,7 +30,10 @@ func ParsePoints(text string) (Points, error) {
 		return points, fmt.Errorf("stats are 7 numbers (HP,MP,PA,MA,PD,AA,DA), and %.60q has %d", text, count)
 	}
 	for i, field := range strings.Split(text, ",") {
-		n, err := strconv.Atoi(strings.TrimSpace(field))
+		if field = strings.TrimSpace(field); field == "" {
+			return points, fmt.Errorf("%s is empty: give it a number, or 0", StatNames[i])
+		}
+		n, err := strconv.Atoi(field)
 		if err != nil {
 			return points, fmt.Errorf("%s must be a whole number from 0 to %d, not %.20q", StatNames[i], MaxPoints, field)
 		}

@@ -41,6 +41,7 @@ func TestParsePointsNamesTheCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"1,2,3":               "has 3",
 		"1,-2,3,4,5,6,7":      "MP cannot be negative",
+		"1, ,3,4,5,6,7":       "MP is empty",
 		"1,2,x,4,5,6,7":       `physical attack must be a whole number from 0 to 1000000, not "x"`,
 		"1,2,3,4,5,6,1000001": "defence accuracy must be",
 	} {

@@ -48,7 +48,7 @@ func Decode(data []byte) (*Match, error) {
 		return nil, damaged(err)
 	}
 	if !bytes.Contains(text, []byte(`"`+format+`"`)) {
-		return nil, errors.New("this is not a Bot Arena record: save one from the page, or with --out")
+		return nil, errors.New("this is not a Bot Arena record: save one from the page, or with the command line's --out")
 	}
 	var file envelope
 	if err := json.Unmarshal(text, &file); err != nil {
