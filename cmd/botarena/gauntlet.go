@@ -15,6 +15,7 @@ import (
 	"botarena/engine/match"
 	"botarena/engine/rocket"
 	"botarena/engine/series"
+	"botarena/engine/trial"
 )
 
 // gauntletFlags is what the gauntlets of both games share.
@@ -39,7 +40,7 @@ func (rocketGauntletCommand) Help() string {
 
 func (c *rocketGauntletCommand) Run(s *session) error {
 	return gauntletOf[rocket.Entrant]{
-		game: gauntlet.Rocket(c.Rules), noun: "duels", load: loadBot, builtIns: rocketbots.Published(), trial: trialDuel(c.Rules),
+		game: gauntlet.Rocket(c.Rules), noun: "duels", load: loadBot, builtIns: rocketbots.Published(), trial: trial.Duel(c.Rules),
 		replay: func(sides [2]string) string {
 			return fmt.Sprintf("botarena rocket duel %s %s --rules %s", sides[0], sides[1], c.Rules)
 		},
@@ -62,7 +63,7 @@ func (c *digiwarGauntletCommand) Run(s *session) error {
 		return err
 	}
 	return gauntletOf[digiwar.Entrant]{
-		game: gauntlet.Digiwar(settings), noun: "fights", builtIns: digimons.BuiltIn(), trial: trialFight(settings),
+		game: gauntlet.Digiwar(settings), noun: "fights", builtIns: digimons.BuiltIn(), trial: trial.Fight(settings),
 		load: func(argument string) (digiwar.Entrant, error) { return loadDigimon(s, argument) },
 		replay: func(sides [2]string) string {
 			return fmt.Sprintf("botarena digiwar fight %[1]s %[1]s %[2]s %[2]s%[3]s", sides[0], sides[1], c.changedSettings(settings))
@@ -85,7 +86,7 @@ type gauntletOf[Entrant any] struct {
 	noun     string
 	load     func(argument string) (Entrant, error)
 	builtIns []Entrant
-	trial    trial[Entrant]
+	trial    trial.Match[Entrant]
 	// replay is the command that plays one match, but for its seed.
 	replay func(sides [2]string) string
 }
@@ -103,7 +104,7 @@ func (g gauntletOf[Entrant]) run(s *session, bot string, flags gauntletFlags) er
 	if err != nil {
 		return err
 	}
-	if err := g.trial.warn(s, seed, []Entrant{field.Bot}, field.Opponents); err != nil {
+	if err := warnOfFaults(s, g.trial, seed, []Entrant{field.Bot}, field.Opponents); err != nil {
 		return err
 	}
 	if err := flags.play(s, played.Job, g.noun); err != nil {

@@ -9,6 +9,7 @@ import (
 	"botarena/engine/league"
 	"botarena/engine/match"
 	"botarena/engine/rocket"
+	"botarena/engine/trial"
 )
 
 type leagueCommand struct {
@@ -47,7 +48,7 @@ func (c *leagueCommand) Run(s *session) error {
 			javaBots = append(javaBots, entrants[i])
 		}
 	}
-	if err := trialDuel(c.Rules).warn(s, seed, javaBots, entrants); err != nil {
+	if err := warnOfFaults(s, trial.Duel(c.Rules), seed, javaBots, entrants); err != nil {
 		return err
 	}
 	if err := c.play(s, played.Job, "duels"); err != nil {

@@ -63,6 +63,17 @@ test("a league of 120 stays usable", async ({ page }) => {
   await expect(page.getByRole("link", { name: "Simple scores 1.0 against MoreDakka (15):" })).toBeVisible();
 });
 
+test("on a short screen the entrants scroll, and cover no field", async ({ page }) => {
+  await page.setViewportSize({ width: 1024, height: 560 });
+  for (const screen of ["league", "tournament"]) {
+    await page.goto(`#/${screen}?seed=1`);
+    await expect(page.getByRole("button", { name: `Play the ${screen}` })).toBeAttached();
+    const list = await page.locator(".entrants-list").boundingBox();
+    const below = await page.locator(".entrants + *").boundingBox();
+    expect(Number(list?.y) + Number(list?.height)).toBeLessThanOrEqual(Number(below?.y));
+  }
+});
+
 test("bad settings are refused with the reason", async ({ page }) => {
   for (const [address, reason] of [
     ["league?bots=Simple", "at least two entrants"],
@@ -122,7 +133,7 @@ test("every worker plays on after the opening duels", async ({ page }) => {
   await expect(page.locator("body")).toHaveAttribute("data-players", "3");
 });
 
-test("a saved Java bot plays as its file does, and one that never returns can be cancelled", async ({ page }) => {
+test("a saved Java bot plays as its file does, a fault is named, and a loop can be cancelled", async ({ page }) => {
   const file = resolve(import.meta.dirname, "../../bots/examples/rocket/Drifter.java");
   const saved = (name: string, source: string) => ({
     format: 1,
@@ -135,12 +146,20 @@ test("a saved Java bot plays as its file does, and one that never returns can be
   });
   const Drifter = saved("Drifter", await readFile(file, "utf8"));
   const Looper = saved("Looper", rocketBot("Looper", "while (true) Math.random();"));
-  await store(page, { bots: { Drifter, Looper }, versions: {} });
+  const Thrower = saved("Thrower", rocketBot("Thrower", 'throw new IllegalStateException("<b>no plan</b>");'));
+  await store(page, { bots: { Drifter, Looper, Thrower }, versions: {} });
 
   await page.goto("./#/league?seed=3&duels=20&bots=own:Drifter,Wall-E,Sniper");
   await finished(page);
   const command = ["rocket", "league", file, ..."Wall-E Sniper --duels 20 --seed 3 --json".split(" ")];
   expect(JSON.parse(await exported(page, "JSON"))).toEqual(JSON.parse(botarena(...command)));
+  const faults = page.getByRole("region", { name: "Faults" });
+  await expect(faults).toHaveCount(0);
+
+  await page.goto("#/league?seed=3&duels=20&bots=Sniper,own:Thrower,own:Drifter");
+  await expect(faults.locator(".callout")).toHaveText([
+    "Thrower: IllegalStateException: <b>no plan</b> · line 4, turn 1 of a trial duel",
+  ]);
 
   await page.goto("#/league?duels=1000000&bots=own:Looper,Sniper");
   await expect(page.getByText(/ of 1,000,000 duels played/)).toBeVisible();

@@ -3,6 +3,7 @@
 package api
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"strconv"
@@ -12,10 +13,12 @@ import (
 	"botarena/engine/league"
 	"botarena/engine/rng"
 	"botarena/engine/rocket"
+	"botarena/engine/trial"
 )
 
 func init() {
 	method("league.open", openLeague)
+	method("league.faults", leagueFaults)
 	method("league.csv", func(report league.Report) (map[string]string, error) {
 		return map[string]string{"standings": report.Rows().CSV(), "pairings": report.PairingRows().CSV()}, nil
 	})
@@ -43,6 +46,29 @@ func openLeague(params leagueParams) (struct{}, error) {
 		openJob.Job, openJob.report = opened.Job, func() any { return opened.Report() }
 	}
 	return struct{}{}, err
+}
+
+// leagueFaults is the first fault of each Java entrant that has one.
+func leagueFaults(params leagueParams) ([]trial.Finding, error) {
+	seed, seedErr := rng.ParseSeed(params.Seed)
+	entrants, err := resolveAll(params.Entrants, roster.RocketBot)
+	if err := errors.Join(seedErr, err); err != nil {
+		return nil, err
+	}
+	findings := []trial.Finding{}
+	for i, pick := range params.Entrants {
+		if pick.Source == nil {
+			continue
+		}
+		found, err := trial.Duel(params.Rules).FirstFault(context.Background(), seed, entrants[i], entrants)
+		if err != nil {
+			return nil, err
+		}
+		if found != nil {
+			findings = append(findings, *found)
+		}
+	}
+	return findings, nil
 }
 
 func parseDuels(text string) (*int, error) {

@@ -1,17 +1,19 @@
 import type { Params } from "../../app/router";
 import { catalog } from "../../engine/catalog";
 import { engine } from "../../engine/engine";
-import { type LeagueReport, type League as LeagueSetup, runLeague } from "../../pool/league";
+import type { League as LeagueSetup } from "../../pool/league";
 import { Competition, type Export, type FormProps } from "../../results/Competition";
 import { Entrants, picksIn } from "../../results/Entrants";
 import { winnersOf } from "../../results/Ranking";
 import { Run } from "../../results/run";
 import { rocketRules } from "../../roster/SettingsFields";
 import { SelectField, TextField } from "../../ui/fields";
+import { Faults } from "./Faults";
 import { HeatMap } from "./HeatMap";
 import { LeagueStandings } from "./LeagueStandings";
+import { type Played, playLeague } from "./play";
 
-const run = new Run(runLeague);
+const run = new Run(playLeague);
 
 export default function League() {
   const bots = catalog.builtIns.rocket.map(({ name }) => name).join();
@@ -29,21 +31,28 @@ export default function League() {
       headline={headline}
       exports={exportsOf}
     >
-      {(report, league) => (
-        <div class="competition-tables">
-          <section class="panel stack">
-            <h2>Standings</h2>
-            <LeagueStandings report={report} />
-            <p class="competition-note">
-              {report.duels.toLocaleString("en")} {report.duels === 1 ? "duel" : "duels"} a pairing under {report.rules}{" "}
-              rules; a pairing that leaves nothing to chance is played once and multiplied. The interval says how far
-              chance may have moved a score.
-            </p>
-          </section>
-          <HeatMap report={report} league={league} />
-        </div>
-      )}
+      {(played, league) => <Tables played={played} league={league} />}
     </Competition>
+  );
+}
+
+function Tables({ played: { report, faults }, league }: { played: Played; league: LeagueSetup }) {
+  return (
+    <>
+      <Faults faults={faults} />
+      <div class="competition-tables">
+        <section class="panel stack">
+          <h2>Standings</h2>
+          <LeagueStandings report={report} />
+          <p class="competition-note">
+            {report.duels.toLocaleString("en")} {report.duels === 1 ? "duel" : "duels"} a pairing under {report.rules}{" "}
+            rules; a pairing that leaves nothing to chance is played once and multiplied. The interval says how far
+            chance may have moved a score.
+          </p>
+        </section>
+        <HeatMap report={report} league={league} />
+      </div>
+    </>
   );
 }
 
@@ -74,12 +83,12 @@ function Form({ draft, set }: FormProps) {
   );
 }
 
-function headline({ table }: LeagueReport): string {
+function headline({ report: { table } }: Played): string {
   const winners = table.filter(({ place }) => place === 1).map(({ name }) => name);
   return winnersOf(winners, "league");
 }
 
-function exportsOf(report: LeagueReport): Export[] {
+function exportsOf({ report }: Played): Export[] {
   const csv = () => engine.call("league.csv", report);
   const name = `league-${report.seed}`;
   return [

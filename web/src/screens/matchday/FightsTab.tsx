@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Portrait } from "../../roster/Portrait";
 import { Button } from "../../ui/Button";
 import { SideBadge } from "../../ui/SideBadge";
+import { Warning } from "../../ui/Warning";
 import { boutLabel, type Team, teams, verdictOf } from "../projector/board";
 import type { Bout } from "../tournament/report";
 import { mirrored, playing } from "./air";
@@ -35,15 +36,6 @@ export function FightsTab({ day }: DayProps) {
         </section>
       )}
     </>
-  );
-}
-
-function Warning({ children, icon: Icon = TriangleAlert }: { children: ComponentChildren; icon?: typeof Lock }) {
-  return (
-    <div class="callout">
-      <Icon size={20} aria-hidden="true" />
-      <p>{children}</p>
-    </div>
   );
 }
 
