@@ -124,12 +124,16 @@ func FuzzCompile(f *testing.F) {
 	for _, c := range mistakeCases() {
 		f.Add([]byte(c.source), uint16(len(c.source)*4/5))
 	}
-	f.Fuzz(func(t *testing.T, source []byte, cursor uint16) {
-		for _, d := range mistakesIn(t, source) {
-			if d.Line < 1 || d.Column < 1 || d.EndLine < d.Line || d.Message == "" {
-				t.Errorf("%+v", d)
-			}
+	f.Fuzz(func(t *testing.T, source []byte, cursor uint16) { expectAnswers(t, source, int(cursor)) })
+}
+
+// expectAnswers holds for any bytes: they compile or get well-formed mistakes, and can be completed.
+func expectAnswers(t testing.TB, source []byte, cursor int) {
+	t.Helper()
+	for _, d := range mistakesIn(t, source) {
+		if d.Line < 1 || d.Column < 1 || d.EndLine < d.Line || d.Message == "" {
+			t.Errorf("%+v", d)
 		}
-		Complete(string(source), int(cursor))
-	})
+	}
+	Complete(string(source), cursor)
 }

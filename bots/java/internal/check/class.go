@@ -45,9 +45,10 @@ type class struct {
 
 func declarationOf(c *types.Class) *class { return c.Declaration.(*class) }
 
-func (s *scope) declareClass(decl *syntax.ClassDecl, local bool) *class {
+// declareClass takes parents only for an anonymous class, which a message about its members names by them.
+func (s *scope) declareClass(decl *syntax.ClassDecl, local bool, parents ...*types.Named) *class {
 	stack.Use(2)
-	k := &class{decl: decl, outer: s.class}
+	k := &class{decl: decl, outer: s.class, parents: parents}
 	k.Class = &types.Class{
 		Declaration: k, Name: decl.Name, Package: s.pkg, Kind: decl.Kind, At: decl.Span, Library: s.trusted(), Local: local,
 	}

@@ -148,13 +148,13 @@ func (s *scope) enumConstant(decl *syntax.EnumConstant, f *types.Field) typed.Ex
 
 // anonymous declares and checks an anonymous class, and turns the creation of its parent into that of the class.
 func (s *scope) anonymous(decl *syntax.ClassDecl, parent *types.Named, diamond bool, created *typed.New) typed.Expr {
-	k := s.declareClass(decl, true)
-	k.diamond = diamond
-	super := created.Invocation
-	if k.parents = []*types.Named{parent}; parent.Class.IsInterface() {
-		k.parents = []*types.Named{s.Object(), parent}
+	super, parents := created.Invocation, []*types.Named{parent}
+	if parent.Class.IsInterface() {
+		parents = []*types.Named{s.Object(), parent}
 		super.Method = s.Lang("Object").Methods(types.Constructor)[0]
 	}
+	k := s.declareClass(decl, true, parents...)
+	k.diamond = diamond
 	k.extend(parent.Class)
 	s.needsCaptures(k.At, k)
 
