@@ -133,6 +133,15 @@ func (c *checker) finishHeaders() {
 	}
 }
 
+// reopenHeaders holds the checks of type arguments back while a local declaration is resolved.
+func (c *checker) reopenHeaders() (finish func()) {
+	if !c.headersDone {
+		return func() {}
+	}
+	c.headersDone = false
+	return c.finishHeaders
+}
+
 // maxDepth bounds the checker's recursion where the parser cannot: through constants that name other constants.
 const maxDepth = 1600
 

@@ -24,6 +24,7 @@ func (k *class) Parents() []*types.Named {
 	}
 	s.descend(inheritanceWeight)
 	defer s.descend(-inheritanceWeight)
+	defer s.reopenHeaders()() // A extends Builder<A> cannot be judged until A has its parent
 	k.parents, k.resolving = []*types.Named{k.defaultSuper()}, true
 	parents := slices.Clone(k.parents)
 	if k.decl.Extends != nil {

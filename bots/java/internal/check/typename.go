@@ -214,10 +214,7 @@ func (s *scope) resolveBound(param *types.Variable, decl syntax.TypeParam) {
 	stack.Use(4)
 	s.descend(inheritanceWeight)
 	defer s.descend(-inheritanceWeight)
-	if s.headersDone { // T extends Enum<T> cannot be judged until T has its bound
-		s.headersDone = false
-		defer s.finishHeaders()
-	}
+	defer s.reopenHeaders()() // T extends Enum<T> cannot be judged until T has its bound
 	param.Upper = s.Object()
 	bounds := s.typeList(decl.Bounds, s.referenceType)
 	for i, bound := range bounds {
