@@ -101,14 +101,21 @@ func (s *scope) newVar(decl *syntax.VarDecl, t types.Type) *typed.Var {
 	return &typed.Var{Span: decl.Span, Name: decl.Name, Type: t, Class: s.class.Class, Final: decl.Flags.Has(syntax.Final)}
 }
 
+// declaredInCode finds a local of this class's own code, which another of its kind may not hide.
+func declaredInCode[Entry any](s *scope, name string) (none Entry, found bool) {
+	for link := s; link != nil && link.entry != s.class; link = link.outer {
+		if entry, ok := link.entry.(Entry); ok && link.name == name {
+			return entry, true
+		}
+	}
+	return none, false
+}
+
 func (s *scope) declare(vars ...*typed.Var) *scope {
 	for _, v := range vars {
-		for link := s; link != nil && link.entry != s.class; link = link.outer {
-			if earlier, ok := link.entry.(*typed.Var); ok && link.name == v.Name {
-				s.errorf(v.Span, "there is already a variable named %s here, from line %d", v.Name, s.class.Line(earlier.Span)).Hint =
-					"choose another name or, to change the variable, leave out the type"
-				break
-			}
+		if earlier, taken := declaredInCode[*typed.Var](s, v.Name); taken {
+			s.errorf(v.Span, "there is already a variable named %s here, from line %d", v.Name, s.class.Line(earlier.Span)).Hint =
+				"choose another name or, to change the variable, leave out the type"
 		}
 		s = s.with(v.Name, v)
 	}

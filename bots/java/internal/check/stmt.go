@@ -25,6 +25,9 @@ func (s *scope) stmts(list []syntax.Stmt) ([]typed.Stmt, *scope) {
 				checked = append(checked, declare)
 			}
 		case *syntax.ClassDecl:
+			if _, taken := declaredInCode[*types.Class](s, stmt.Name); taken {
+				s.errorf(stmt.Span, "there is already a class named %s here", stmt.Name)
+			}
 			k := s.declareClass(stmt, true)
 			checked, s = append(checked, k.checkLocal()), s.with(k.Name, k.Class)
 		default:
