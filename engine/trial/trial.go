@@ -5,6 +5,7 @@ package trial
 import (
 	"cmp"
 	"context"
+	"slices"
 
 	"botarena/engine/digiwar"
 	"botarena/engine/match"
@@ -13,21 +14,23 @@ import (
 	"botarena/engine/rocket"
 )
 
-// Match plays one recorded match, with the bot on side 0.
-type Match[Entrant any] func(seed rng.Seed, bot, opponent Entrant) (*record.Match, error)
+// Match plays one recorded match with the bot on side 0, and finds its first fault, if any.
+type Match[Entrant any] func(seed rng.Seed, bot, opponent Entrant) (*Finding, error)
 
 // Duel tries a rocket bot.
 func Duel(rules rocket.Rules) Match[rocket.Entrant] {
-	return func(seed rng.Seed, bot, opponent rocket.Entrant) (*record.Match, error) {
-		return record.OfDuel(rocket.Play(rules, seed, bot, opponent))
+	return func(seed rng.Seed, bot, opponent rocket.Entrant) (*Finding, error) {
+		duel := rocket.Play(rules, seed, bot, opponent)
+		return firstIn(duel, duel.Sides[0].Notes, record.OfDuel)
 	}
 }
 
 // Fight tries a digimon, in a team of two of itself.
 func Fight(settings digiwar.Settings) Match[digiwar.Entrant] {
-	return func(seed rng.Seed, bot, opponent digiwar.Entrant) (*record.Match, error) {
+	return func(seed rng.Seed, bot, opponent digiwar.Entrant) (*Finding, error) {
 		teams := [2]digiwar.Team{{Name: bot.Name, Digimons: [2]digiwar.Entrant{bot, bot}}, {Digimons: [2]digiwar.Entrant{opponent, opponent}}}
-		return record.OfFight(digiwar.Play(digiwar.Fight{Settings: settings, Seed: seed, Teams: teams}))
+		fight := digiwar.Play(digiwar.Fight{Settings: settings, Seed: seed, Teams: teams})
+		return firstIn(fight, fight.Teams[0].Notes, record.OfFight)
 	}
 }
 
@@ -42,24 +45,29 @@ const maxOpponents = 14
 // FirstFault tries the bot against the first opponents, and is nil if it never faults.
 func (play Match[Entrant]) FirstFault(ctx context.Context, seed rng.Seed, bot Entrant, opponents []Entrant) (*Finding, error) {
 	for _, opponent := range opponents[:min(len(opponents), maxOpponents)] {
-		played, err := play(seed, bot, opponent)
-		if err := cmp.Or(err, ctx.Err()); err != nil {
-			return nil, err
-		}
-		if found := firstIn(played.Replay.Story()); found != nil {
-			return found, nil
+		found, err := play(seed, bot, opponent)
+		if err := cmp.Or(err, ctx.Err()); found != nil || err != nil {
+			return found, err
 		}
 	}
 	return nil, nil
 }
 
-func firstIn(story match.Story) *Finding {
-	for turn, chapter := range story.Turns {
+// firstIn looks at the notes first, since telling a match's story costs far more than playing it.
+func firstIn[Record any](played Record, notes []match.Note, open func(Record) (*record.Match, error)) (*Finding, error) {
+	if !slices.ContainsFunc(notes, func(note match.Note) bool { return note.Fault != nil }) {
+		return nil, nil
+	}
+	opened, err := open(played)
+	if err != nil {
+		return nil, err
+	}
+	for turn, chapter := range opened.Replay.Story().Turns {
 		for _, line := range chapter.Lines {
 			if line.Fault != nil && line.Side == 0 {
-				return &Finding{turn, line}
+				return &Finding{turn, line}, nil
 			}
 		}
 	}
-	return nil
+	return nil, nil
 }
