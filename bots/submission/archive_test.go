@@ -10,6 +10,8 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"botarena/internal/archive"
 )
 
 var threeEntries = []Entry{{Path: "notes.txt", Data: []byte("read me first")}, {Path: "src/A.java", Data: []byte("class A {}")}, {Path: "src/B.java", Data: []byte("class B {}")}}
@@ -25,8 +27,8 @@ func everyFormat(t testing.TB, entries []Entry) map[string][]byte {
 }
 
 func TestEveryFormatUnpacks(t *testing.T) {
-	for format, archive := range everyFormat(t, threeEntries) {
-		got, err := unpack(archive)
+	for format, packed := range everyFormat(t, threeEntries) {
+		got, err := unpack(packed)
 		if diff := cmp.Diff(threeEntries, got); err != nil || diff != "" {
 			t.Errorf("%s: error %v, entries:\n%s", format, err, diff)
 		}
@@ -34,13 +36,13 @@ func TestEveryFormatUnpacks(t *testing.T) {
 }
 
 func TestAnArchiveCutAnywhereIsDamagedOrWhole(t *testing.T) {
-	for format, archive := range everyFormat(t, threeEntries) {
-		for size := len("Rar!"); size < len(archive); size++ {
-			got, err := unpack(archive[:size])
+	for format, packed := range everyFormat(t, threeEntries) {
+		for size := len("Rar!"); size < len(packed); size++ {
+			got, err := unpack(packed[:size])
 			// RAR 4 needs no end mark, so one cut between two files is an archive of fewer.
 			fewer := strings.Contains(format, "RAR 4") && err == nil && cmp.Equal(threeEntries[:len(got)], got, cmpopts.EquateEmpty())
-			if !errors.Is(err, errDamaged) && !cmp.Equal(threeEntries, got) && !fewer {
-				t.Errorf("%s cut to %d of %d bytes: %d entries and error %v", format, size, len(archive), len(got), err)
+			if !errors.Is(err, archive.ErrDamaged) && !cmp.Equal(threeEntries, got) && !fewer {
+				t.Errorf("%s cut to %d of %d bytes: %d entries and error %v", format, size, len(packed), len(got), err)
 			}
 		}
 	}
@@ -55,18 +57,18 @@ func emptyFiles(count int) []Entry {
 }
 
 func TestUnreadableArchivesAreRefusedByCause(t *testing.T) {
-	const winRARDefault, fourGB = 8, 15
+	const winRARDefault, fourGB, zipEncryptedFlag = 8, 15, 1
 	cases := map[string]struct {
 		archive []byte
 		want    error
 	}{
-		"ZIP with a password":       {packZIP(t, threeEntries, zipEncryptedFlag), errPassword},
-		"RAR 4 with a password":     {packRAR4(threeEntries, rarOptions{encrypted: true}), errPassword},
-		"RAR 5 with hidden names":   {packRAR5(threeEntries, rarOptions{encrypted: true}), errPassword},
-		"first of several volumes":  {packRAR4(threeEntries, rarOptions{split: true}), errVolumes},
+		"ZIP with a password":       {packZIP(t, threeEntries, zipEncryptedFlag), archive.ErrPassword},
+		"RAR 4 with a password":     {packRAR4(threeEntries, rarOptions{encrypted: true}), archive.ErrPassword},
+		"RAR 5 with hidden names":   {packRAR5(threeEntries, rarOptions{encrypted: true}), archive.ErrPassword},
+		"first of several volumes":  {packRAR4(threeEntries, rarOptions{split: true}), archive.ErrVolumes},
 		"default dictionary":        {packRAR5(threeEntries, rarOptions{solid: true, dictionary: winRARDefault}), nil},
 		"huge dictionary, unused":   {packRAR5(threeEntries, rarOptions{dictionary: fourGB}), nil},
-		"huge dictionary and solid": {packRAR5(threeEntries, rarOptions{solid: true, dictionary: fourGB}), errDictionary},
+		"huge dictionary and solid": {packRAR5(threeEntries, rarOptions{solid: true, dictionary: fourGB}), archive.ErrDictionary},
 		"huge declared size":        {packRAR5(threeEntries, rarOptions{declared: 1 << 40}), errTooLarge},
 		"unpacks to the limit":      {packZIP(t, []Entry{{Path: "a", Data: make([]byte, MaxBytes-1)}, {Path: "b", Data: []byte("x")}}, 0), nil},
 		"unpacks past the limit":    {packZIP(t, []Entry{{Path: "a", Data: make([]byte, MaxBytes)}, {Path: "b", Data: []byte("x")}}, 0), errTooLarge},
@@ -74,7 +76,7 @@ func TestUnreadableArchivesAreRefusedByCause(t *testing.T) {
 		"entries at the limit":      {packZIP(t, emptyFiles(MaxEntries), 0), nil},
 		"entries past the limit":    {packZIP(t, emptyFiles(MaxEntries+1), 0), errTooMany},
 		"7-Zip":                     {[]byte("7z\xbc\xaf\x27\x1c"), errNotArchive},
-		"empty":                     {nil, errDamaged},
+		"empty":                     {nil, archive.ErrDamaged},
 	}
 	for name, c := range cases {
 		var before, after runtime.MemStats
@@ -84,7 +86,7 @@ func TestUnreadableArchivesAreRefusedByCause(t *testing.T) {
 		if !errors.Is(err, c.want) {
 			t.Errorf("%s: got %v, want %v", name, err, c.want)
 		}
-		if allocated := after.TotalAlloc - before.TotalAlloc; allocated > 2*maxDictionary {
+		if allocated := after.TotalAlloc - before.TotalAlloc; allocated > 2*archive.MaxDictionary {
 			t.Errorf("%s allocated %d MB", name, allocated>>20)
 		}
 	}
@@ -95,10 +97,10 @@ func TestFoldersHaveTheSameLimits(t *testing.T) {
 	for _, entry := range emptyFiles(MaxEntries + 1) {
 		crowded[entry.Path] = &fstest.MapFile{}
 	}
-	if err := new(unpacker).folder(crowded); !errors.Is(err, errTooMany) {
+	if _, err := readFolder(crowded); !errors.Is(err, errTooMany) {
 		t.Errorf("a crowded folder: %v", err)
 	}
-	if err := new(unpacker).folder(fstest.MapFS{"film.mp4": {Data: make([]byte, MaxBytes+1)}}); !errors.Is(err, errTooLarge) {
+	if _, err := readFolder(fstest.MapFS{"film.mp4": {Data: make([]byte, MaxBytes+1)}}); !errors.Is(err, errTooLarge) {
 		t.Errorf("a large folder: %v", err)
 	}
 }

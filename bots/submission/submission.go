@@ -8,6 +8,7 @@
 package submission
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -61,13 +62,7 @@ func Archive(name string, data []byte, settings digiwar.Settings) *Report {
 
 // Listed checks a folder that has been read already, as a browser hands it over.
 func Listed(name string, entries []Entry, settings digiwar.Settings) *Report {
-	var u unpacker
-	var err error
-	for i := 0; i < len(entries) && err == nil; i++ {
-		size := max(entries[i].Size, int64(len(entries[i].Data)))
-		err = u.count(size)
-		u.size += size
-	}
+	entries, err := readListed(entries)
 	return check(name, entries, err, settings)
 }
 
@@ -77,15 +72,19 @@ func Path(path string, settings digiwar.Settings) *Report {
 	if absolute, err := filepath.Abs(path); err == nil {
 		name = filepath.Base(absolute)
 	}
-	var u unpacker
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		err := u.folder(os.DirFS(path))
-		return check(name, u.entries, err, settings)
+		entries, err := readFolder(os.DirFS(path))
+		return check(name, entries, err, settings)
 	}
-	if err := u.open(name, func() (io.ReadCloser, error) { return os.Open(path) }); err != nil {
+	file, err := os.Open(path)
+	if err != nil {
 		return check(name, nil, err, settings)
 	}
-	return Archive(name, u.entries[0].Data, settings)
+	data, err := io.ReadAll(io.LimitReader(file, MaxBytes+1))
+	if err := errors.Join(err, file.Close()); err != nil {
+		return check(name, nil, err, settings)
+	}
+	return Archive(name, data, settings)
 }
 
 // Accepted is whether the submission keeps every rule.
