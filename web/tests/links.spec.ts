@@ -1,7 +1,7 @@
 import { expect, test } from "@playwright/test";
 import fc from "fast-check";
-import { addressOf } from "../src/app/address";
 import { pickFromText, pickToText } from "../src/roster/picks";
+import { addressOf } from "../src/shell/address";
 
 const seeded = { seed: 1, numRuns: 300 };
 const source = "public class A extends Bot { /* año */ }";

@@ -2,26 +2,33 @@ import { Compass, RotateCw, Unplug } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { whole } from "../engine/builds";
-import { loadCatalog } from "../engine/catalog";
+import type { Address } from "../shell/address";
+import { type Shell, ShellContext } from "../shell/shell";
 import { Button } from "../ui/Button";
 import { EmptyState } from "../ui/EmptyState";
 import { messageOf } from "../ui/errors";
-import { clearProblems, Notices } from "../ui/notices";
-import logo from "./logo.svg";
-import { route } from "./router";
+import logo from "../ui/logo.svg";
+import { NoticeList, type Notices } from "../ui/notices";
 import { type Screen, screens } from "./screens";
 import "./app.css";
 
-export function App() {
-  const { path } = route.value;
+interface Props {
+  address: Address;
+  notices: Notices;
+  /** Settles once the engine has started. */
+  opening: Promise<Shell>;
+}
+
+export function App(props: Props) {
+  const { path } = props.address.route.value;
   const screen = screens.find((candidate) => candidate.paths.includes(path));
   return (
     <>
       {!screen?.bare && <Header current={path === "/" ? undefined : screen} />}
       <main class={screen?.bare ? undefined : "screen"}>
-        {screen ? <Loaded key={screen.title} screen={screen} /> : <NotFound path={path} />}
+        {screen ? <Loaded key={screen.title} screen={screen} {...props} /> : <NotFound path={path} />}
       </main>
-      <Notices />
+      <NoticeList notices={props.notices} />
     </>
   );
 }
@@ -51,21 +58,26 @@ function Header({ current }: { current?: Screen }) {
   );
 }
 
-function Loaded({ screen }: { screen: Screen }) {
-  const [loaded, setLoaded] = useState<{ default?: ComponentType; failure?: unknown }>({});
+function Loaded({ screen, notices, opening }: Props & { screen: Screen }) {
+  const [loaded, setLoaded] = useState<{ default?: ComponentType; shell?: Shell; failure?: unknown }>({});
   const [crash] = useErrorBoundary(reportError);
   const build = screen.build ?? whole;
   useEffect(() => {
     document.title = `${screen.title} · Bot Arena`;
-    Promise.all([screen.load(), loadCatalog(), build.load()]).then(
-      ([module]) => setLoaded({ default: module.default }),
+    Promise.all([screen.load(), opening, build.load()]).then(
+      ([module, shell]) => setLoaded({ default: module.default, shell }),
       (failure: unknown) => setLoaded({ failure }),
     );
-    return clearProblems;
+    return notices.clearProblems;
   }, [screen, build]);
 
   if (loaded.failure || crash) return <Failure cause={loaded.failure ?? crash} />;
-  if (loaded.default) return <loaded.default />;
+  if (loaded.default)
+    return (
+      <ShellContext.Provider value={loaded.shell}>
+        <loaded.default />
+      </ShellContext.Provider>
+    );
   return (
     <div class="loading">
       <h1>Loading the arena</h1>

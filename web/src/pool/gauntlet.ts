@@ -1,5 +1,6 @@
 import { engine } from "../engine/engine";
 import type { GameId, Pair, Pick, Settings } from "../engine/types";
+import type { Shell } from "../shell/shell";
 import { type Estimate, runSeries, type Watching } from "./pool";
 
 declare module "../engine/types" {
@@ -64,3 +65,8 @@ export function runGauntlet(gauntlet: Gauntlet, watching: Watching<GauntletRepor
 }
 
 export const gauntletCsv = (report: GauntletReport) => engine.call("gauntlet.csv", report);
+
+/** Plays a gauntlet on as many workers as the device can spare. */
+export function playGauntlet(_shell: Shell, gauntlet: Gauntlet, watching: Watching<GauntletReport> = {}) {
+  return runGauntlet(gauntlet, watching);
+}

@@ -1,4 +1,5 @@
 import type { Pair, Pick } from "../engine/types";
+import type { Shell } from "../shell/shell";
 import { runSeries, type Watching } from "./pool";
 
 declare module "../engine/types" {
@@ -50,4 +51,9 @@ export interface LeagueReport {
 
 export function runLeague(league: League, watching: Watching<LeagueReport> = {}): Promise<LeagueReport> {
   return runSeries((engine) => engine.call("league.open", league), watching);
+}
+
+/** Plays a league on as many workers as the device can spare. */
+export function playLeague(_shell: Shell, league: League, watching: Watching<LeagueReport> = {}) {
+  return runLeague(league, watching);
 }

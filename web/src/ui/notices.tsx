@@ -9,38 +9,45 @@ interface Notice {
   action?: { label: string; run: () => void };
 }
 
-const notices = signal<readonly Notice[]>([]);
+/** For each letter of a message. */
+const readingMillis = 60;
 
-/** The problem on screen, if there is one. */
-export const problem = computed(() => notices.value.find((notice) => notice.problem));
+/** The messages in the corner of the page. */
+export class Notices {
+  readonly shown = signal<readonly Notice[]>([]);
 
-function remove(unwanted: (notice: Notice) => boolean): void {
-  notices.value = notices.peek().filter((notice) => !unwanted(notice));
+  /** Says that something worked. With an action, such as Undo, it stays until it is dismissed. */
+  readonly notify = (text: string, action?: Notice["action"]): void => {
+    const notice = { text, action };
+    this.shown.value = [...this.shown.peek().filter((other) => other.text !== text), notice].slice(-4);
+    if (!action) setTimeout(() => this.dismiss(notice), Math.max(4000, readingMillis * text.length));
+  };
+
+  /** Says what went wrong, in place of any earlier problem. */
+  readonly complain = (cause: unknown, action?: Notice["action"]): void => {
+    this.clearProblems();
+    this.shown.value = [...this.shown.peek(), { text: messageOf(cause), problem: true, action }];
+  };
+
+  readonly clearProblems = (): void => {
+    this.shown.value = this.shown.peek().filter((notice) => !notice.problem);
+  };
+
+  dismiss(notice: Notice): void {
+    this.shown.value = this.shown.peek().filter((other) => other !== notice);
+  }
 }
 
-/** Says that something worked. With an action, such as Undo, it stays until it is dismissed. */
-export function notify(text: string, action?: Notice["action"]): void {
-  const notice = { text, action };
-  notices.value = [...notices.peek().filter((other) => other.text !== text), notice].slice(-4);
-  if (!action) setTimeout(() => remove((other) => other === notice), 4000);
-}
+export const pageNotices = new Notices();
+export const { notify, complain, clearProblems } = pageNotices;
+export const problem = computed(() => pageNotices.shown.value.find((notice) => notice.problem));
 
-/** Says what went wrong, in place of any earlier problem. */
-export function complain(cause: unknown, action?: Notice["action"]): void {
-  clearProblems();
-  notices.value = [...notices.peek(), { text: messageOf(cause), problem: true, action }];
-}
-
-export function clearProblems(): void {
-  remove((notice) => notice.problem === true);
-}
-
-export function Notices() {
+export function NoticeList({ notices }: { notices: Notices }) {
   return (
     <section class="notices" aria-label="Messages" aria-live="polite">
-      {notices.value.map((notice) => {
+      {notices.shown.value.map((notice) => {
         const Icon = notice.problem ? CircleAlert : CircleCheck;
-        const dismiss = () => remove((other) => other === notice);
+        const dismiss = () => notices.dismiss(notice);
         const act = () => {
           dismiss();
           notice.action?.run();

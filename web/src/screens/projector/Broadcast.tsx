@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import logo from "../../app/logo.svg";
+import logo from "../../ui/logo.svg";
 import { SideBadge } from "../../ui/SideBadge";
 import { boutLabel } from "./board";
 import { useBreak } from "./break";

@@ -1,0 +1,22 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Methods } from "../engine/types";
+import { messageOf } from "../ui/errors";
+import { useShell } from "./shell";
+
+/** Asks the engine whenever the parameters change. The last good value stays through a wait or an error. */
+export function useAnswer<M extends keyof Methods>(method: M, params: Methods[M]["params"]) {
+  const { engine } = useShell();
+  const [answer, setAnswer] = useState<{ value?: Methods[M]["result"]; error?: string }>({});
+  const question = JSON.stringify(params);
+  useEffect(() => {
+    let current = true;
+    engine.call(method, JSON.parse(question)).then(
+      (value) => current && setAnswer({ value }),
+      (cause: unknown) => current && setAnswer(({ value }) => ({ value, error: messageOf(cause) })),
+    );
+    return () => {
+      current = false;
+    };
+  }, [method, question]);
+  return answer;
+}
