@@ -9,6 +9,8 @@ export interface Pick {
   source?: string;
   /** A digimon's seven numbers with commas; without them it has its own. */
   stats?: string;
+  /** What it is called everywhere, in place of its own name. */
+  label?: string;
 }
 
 export interface Fault {

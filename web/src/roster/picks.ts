@@ -7,22 +7,26 @@ export const isPlan = (pick: Pick) => pick.source === undefined && /^\s*plan\s*:
 
 /** What to call a pick before the engine has been asked. */
 export function labelOf(pick: Pick): string {
-  return isPlan(pick) ? "plan" : pick.name.replace(/\.java$/i, "");
+  return pick.label || (isPlan(pick) ? "plan" : pick.name.replace(/\.java$/i, ""));
 }
 
-/** A pick as one link parameter: a name, a plan or "java:FILE:SOURCE", then "@" and any stats. */
-export function pickToText({ name, source, stats }: Pick): string {
+/** A pick as one link parameter: "as:LABEL:" if it needs one, a name, a plan or "java:FILE:SOURCE", and any "@STATS". */
+export function pickToText({ name, source, stats, label }: Pick): string {
+  const as = label && label !== labelOf({ name, source }) ? `as:${label.replace(/[%:@]/g, encodeURIComponent)}:` : "";
   const player = source === undefined ? name : `java:${name}:${pack(source)}`;
-  return stats ? `${player}@${stats}` : player;
+  return stats ? `${as}${player}@${stats}` : as + player;
 }
 
 /** Reads what pickToText wrote. Names and stats are the engine's to check. */
 export function pickFromText(text: string): Pick {
-  const [, player = "", stats] = text.match(/^(.*?)(?:@([^@:]*))?$/s) ?? [];
-  const withStats = stats === undefined ? {} : { stats: stats || " " };
-  if (!player.startsWith("java:")) return { name: player, ...withStats };
+  const [, label, player = "", stats] = text.match(/^(?:as:([^:]*):)?(.*?)(?:@([^@:]*))?$/s) ?? [];
+  const extras = {
+    ...(label && { label: label.replace(/%(25|3A|40)/g, decodeURIComponent) }),
+    ...(stats !== undefined && { stats: stats || " " }),
+  };
+  if (!player.startsWith("java:")) return { name: player, ...extras };
   const colon = player.lastIndexOf(":");
-  return { name: player.slice("java:".length, colon), source: unpack(player.slice(colon + 1)), ...withStats };
+  return { name: player.slice("java:".length, colon), source: unpack(player.slice(colon + 1)), ...extras };
 }
 
 function pack(source: string): string {
