@@ -217,7 +217,7 @@ func (r *Report) accept(sources []*source, settings digiwar.Settings) {
 		r.warn("", 0, "the files' package names the school %s, and the submission is called %s", strings.ToUpper(r.School), r.Archive)
 	}
 	for _, s := range sources {
-		file := event.File{Name: s.name, Source: s.data, Digimon: s.digimon.Name, Points: s.digimon.Points}
+		file := event.File{Name: s.name, Source: s.data, Digimon: s.digimon.Name, Points: s.digimon.Points, Meter: java.MeterVersion}
 		r.digimons = append(r.digimons, s.digimon)
 		if own := s.own(); own.Name != stem(s.name) {
 			r.warn(s.name, own.Line, "its class is %s, and it fights under that name", s.digimon.Name)

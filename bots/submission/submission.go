@@ -15,6 +15,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"botarena/bots/java"
 	"botarena/bots/roster"
 	"botarena/engine/digiwar"
 	"botarena/engine/event"
@@ -128,7 +129,10 @@ func (r *Report) Letter() string {
 func Loader() event.Loader {
 	loaded := map[string]digiwar.Entrant{}
 	return func(file event.File) (digimon digiwar.Entrant, err error) {
-		key := string(file.Fingerprint()) + file.Name
+		if file.Meter > java.MeterVersion {
+			return digimon, fmt.Errorf("its steps are counted by meter %d, and this version of Bot Arena has meter %d: update to play it", file.Meter, java.MeterVersion)
+		}
+		key := fmt.Sprint(file.Fingerprint(), file.Meter, file.Name)
 		digimon, known := loaded[key]
 		if known {
 			return digimon, nil

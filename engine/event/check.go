@@ -37,7 +37,7 @@ func (e *Event) Check(load Loader) iter.Seq[Checked] {
 }
 
 func (f *fight) disagreement(load Loader) string {
-	again, err := f.play(load)
+	again, err := f.matchup().Play(load)
 	if err != nil {
 		return err.Error()
 	}

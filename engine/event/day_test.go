@@ -35,7 +35,7 @@ func squad(school string) []File {
 	files := make([]File, tournament.SquadSize)
 	for i := range files {
 		name := fmt.Sprintf("%smon%d", school, i)
-		files[i] = File{name + ".java", []byte("ATTACK " + name), name, digiwar.DefaultPoints, ""}
+		files[i] = File{Name: name + ".java", Source: []byte("ATTACK " + name), Digimon: name, Points: digiwar.DefaultPoints}
 	}
 	return files
 }
@@ -92,12 +92,12 @@ func (d day) set(change func(*Setup)) *Setup {
 
 func (d day) lock(team int, points digiwar.Points) *Lock {
 	d.t.Helper()
-	_, from, err := d.picker(team)
+	p, err := d.duePicker(team)
 	if err != nil {
 		d.t.Fatal(err)
 	}
 	pick := tournament.Pick{{Digimon: 3, Points: points}, {Digimon: 7, Points: points}}
-	return &Lock{team, pick, [2]Fingerprint{from.views[3].SHA256, from.views[7].SHA256}}
+	return &Lock{team, pick, [2]Fingerprint{p.from.views[3].SHA256, p.from.views[7].SHA256}}
 }
 
 func (d day) seal(a, b digiwar.Points) {

@@ -24,14 +24,19 @@ type Event struct {
 	lines [][]byte
 	size  int
 	log   []Entry
+	// edition is that of the rules which the steps are held to.
+	edition int
 
 	setup    Setup
 	schools  []*school
 	refusals []Refuse
 
 	tournament *tournament.Tournament // nil before the start
-	locks      [2]*lock
-	pending    *fight // drawn, and not yet shown to the hall
+	scoring    tournament.Scoring
+	locks      map[slot]*lock
+	// plans has the picks of each Plan, by its line.
+	plans   map[int][]*lock
+	pending *fight // drawn, and not yet shown to the hall
 	// settled runs beside the tournament's results.
 	settled []settlement
 	// fought has every fight that was worked out, even those undone.
@@ -46,7 +51,10 @@ type Entry struct {
 
 // New is an event with the contest's own settings and no schools.
 func New() *Event {
-	return &Event{setup: Setup{Title: "Digiwar", Legs: tournament.MaxLegs, Settings: digiwar.DefaultSettings()}}
+	return &Event{
+		edition: firstEdition, locks: map[slot]*lock{}, plans: map[int][]*lock{},
+		setup: Setup{Title: "Digiwar", Legs: tournament.MaxLegs, Settings: digiwar.DefaultSettings()},
+	}
 }
 
 // Action is what a step does.
@@ -61,12 +69,22 @@ var actions = map[string]Action{
 	"submit": new(Submit), "refuse": new(Refuse), "mark": new(Mark), "start": new(Start),
 	"lock": new(Lock), "unlock": new(Unlock), "draw": new(Draw), "fought": new(Fought), "shown": new(Shown),
 	"noShow": new(NoShow), "withdraw": new(Withdraw), "undo": new(Undo),
+	"move": new(Move), "plan": new(Plan), "begin": new(Begin),
 }
 
+// The editions of the rules. The first step that a release takes in an event names its
+// edition, so the steps before it mean what they meant when they were taken.
+const (
+	firstEdition = 1
+	// edition 2 matches a package to a school by whole words, and scores withdrawals at once.
+	edition = 2
+)
+
 type step[With any] struct {
-	At   time.Time `json:"at"`
-	Do   string    `json:"do"`
-	With With      `json:"with"`
+	At      time.Time `json:"at"`
+	Edition int       `json:"edition,omitempty"`
+	Do      string    `json:"do"`
+	With    With      `json:"with"`
 }
 
 func nameOf(action Action) string {
@@ -81,7 +99,15 @@ func nameOf(action Action) string {
 // Do takes a step, and returns the line of JSON to store for it. The event keeps
 // the action. A step that is refused changes nothing.
 func (e *Event) Do(at time.Time, action Action) ([]byte, error) {
-	line, err := json.Marshal(step[Action]{at, nameOf(action), action})
+	if e.edition < edition {
+		return e.take(at, edition, action)
+	}
+	return e.take(at, 0, action)
+}
+
+// take raises the event to an edition, unless that is 0.
+func (e *Event) take(at time.Time, raised int, action Action) ([]byte, error) {
+	line, err := json.Marshal(step[Action]{at, raised, nameOf(action), action})
 	if err != nil {
 		return nil, err
 	}
@@ -93,8 +119,11 @@ func (e *Event) Do(at time.Time, action Action) ([]byte, error) {
 	if size > limit {
 		return nil, fmt.Errorf("there is no room for this in the event's file, which holds %d MB", MaxBytes>>20)
 	}
+	before := e.edition
+	e.edition = max(before, raised)
 	text, err := action.apply(e)
 	if err != nil {
+		e.edition = before
 		return nil, err
 	}
 	e.lines, e.size, e.log = append(e.lines, line), size, append(e.log, Entry{at, text})
@@ -107,15 +136,27 @@ func (e *Event) Apply(line []byte) ([]byte, error) {
 	if err := json.Unmarshal(line, &read); err != nil {
 		return nil, inPlainWords(err)
 	}
-	sample, known := actions[read.Do]
+	if read.Edition > edition {
+		return nil, errors.New("it was taken by a newer version of Bot Arena: update to open it")
+	}
+	action, err := ParseAction(read.Do, read.With)
+	if err != nil {
+		return nil, err
+	}
+	return e.take(read.At, read.Edition, action)
+}
+
+// ParseAction reads a step's "do" and "with".
+func ParseAction(name string, with []byte) (Action, error) {
+	sample, known := actions[name]
 	if !known {
-		return nil, fmt.Errorf("there is no step called %.40q", read.Do)
+		return nil, fmt.Errorf("there is no step called %.40q", name)
 	}
 	action := reflect.New(reflect.TypeOf(sample).Elem()).Interface().(Action)
-	if err := json.Unmarshal(read.With, action); err != nil {
+	if err := json.Unmarshal(with, action); err != nil {
 		return nil, inPlainWords(err)
 	}
-	return e.Do(read.At, action)
+	return action, nil
 }
 
 // Lines is every step so far, as Do returned it. It is not to be changed.
@@ -127,7 +168,7 @@ type Stage string
 // The stages. Picking to Sealed come round once a fight.
 const (
 	SettingUp Stage = "setup"   // for Start
-	Picking   Stage = "picking" // for each school's Lock
+	Picking   Stage = "picking" // for each school's Lock, or its Plan and then the organiser's Draw
 	Locked    Stage = "locked"  // for Draw
 	Drawn     Stage = "drawn"   // for Fought
 	Sealed    Stage = "sealed"  // for Shown
@@ -146,7 +187,7 @@ func (e *Event) Stage() Stage {
 		return Sealed
 	case e.pending != nil:
 		return Drawn
-	case e.locks[0] != nil && e.locks[1] != nil:
+	case e.callsItself():
 		return Locked
 	default:
 		return Picking

@@ -1,7 +1,6 @@
 package event
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -21,22 +20,30 @@ type fight struct {
 	locks    [2]*lock
 	seed     rng.Seed
 	result   *Fought
+	begun    bool
 	undone   bool
 }
 
-// Draw gives the fight its seed. It is a step of its own, to be stored before
+// Draw calls the fight: it reveals both picks and gives it its seed. It is a step of its own, to be stored before
 // the fight is worked out, so that no crash or reload can draw a second one.
 type Draw struct {
 	Seed rng.Seed `json:"seed"`
 }
 
 func (d *Draw) apply(e *Event) (string, error) {
-	if err := cmp.Or(e.need(Locked), d.Seed.Check()); err != nil {
+	locks := e.dueLocks()
+	if locks[0] == nil || locks[1] == nil {
+		return "", e.need(Locked)
+	}
+	if err := d.Seed.Check(); err != nil {
 		return "", err
 	}
 	bout, _ := e.tournament.Next()
-	e.pending = &fight{bout: bout, settings: e.setup.Settings, locks: e.locks, seed: d.Seed}
-	e.locks = [2]*lock{}
+	e.pending = &fight{bout: bout, settings: e.setup.Settings, locks: locks, seed: d.Seed}
+	for _, l := range locks {
+		l.called = true
+		delete(e.locks, l.slot)
+	}
 	return fmt.Sprintf("Drew seed %d for %s.", d.Seed, describe(bout)), nil
 }
 
@@ -97,21 +104,52 @@ type Loader func(File) (digiwar.Entrant, error)
 
 // Play works out the fight whose seed has been drawn. The answer is the next step.
 func (e *Event) Play(load Loader) (*Fought, error) {
-	if err := e.need(Drawn); err != nil {
+	matchup, err := e.Matchup()
+	if err != nil {
 		return nil, err
 	}
-	return e.pending.play(load)
+	return matchup.Play(load)
 }
 
-func (f *fight) play(load Loader) (*Fought, error) {
-	setup := digiwar.Fight{Settings: f.settings, Seed: f.seed, First: f.bout.First(f.seed)}
+// Matchup is all that decides a fight, so that another process can work it out.
+type Matchup struct {
+	Settings digiwar.Settings `json:"settings"`
+	Seed     rng.Seed         `json:"seed"`
+	First    int              `json:"first"`
+	Names    [2]string        `json:"names"`
+	// Files have the Points that were picked for them.
+	Files [2][2]File `json:"files"`
+}
+
+// Matchup is the fight whose seed has been drawn.
+func (e *Event) Matchup() (Matchup, error) {
+	if err := e.need(Drawn); err != nil {
+		return Matchup{}, err
+	}
+	return e.pending.matchup(), nil
+}
+
+func (f *fight) matchup() Matchup {
+	m := Matchup{Settings: f.settings, Seed: f.seed, First: f.bout.First(f.seed), Names: f.bout.Names}
 	for team, lock := range f.locks {
 		for place, choice := range lock.pick {
-			entrant, err := load(lock.file(place))
+			m.Files[team][place] = lock.file(place)
+			m.Files[team][place].Points = choice.Points
+		}
+	}
+	return m
+}
+
+// Play gives the step that follows the draw.
+func (m Matchup) Play(load Loader) (*Fought, error) {
+	setup := digiwar.Fight{Settings: m.Settings, Seed: m.Seed, First: m.First}
+	for team, files := range m.Files {
+		for place, file := range files {
+			entrant, err := load(file)
 			if err != nil {
-				return nil, fmt.Errorf("%s of %s cannot fight: %w", lock.file(place).Digimon, f.bout.Names[team], err)
+				return nil, fmt.Errorf("%s of %s cannot fight: %w", file.Digimon, m.Names[team], err)
 			}
-			entrant.Points = choice.Points
+			entrant.Points = file.Points
 			setup.Teams[team].Digimons[place] = entrant
 		}
 	}
@@ -140,6 +178,22 @@ func FirstFault(notes []match.Note) string {
 func (e *Event) SealedRecord() (*record.Match, error) {
 	if err := e.need(Sealed); err != nil {
 		return nil, err
+	}
+	return e.recordOf(e.pending)
+}
+
+// ShownRecord is a fight that stands, by the Result of its tournament.FightReport.
+func (e *Event) ShownRecord(result int) (*record.Match, error) {
+	if result < 0 || result >= len(e.settled) || e.settled[result].fight == nil {
+		return nil, errors.New("no such fight has been shown")
+	}
+	return e.recordOf(e.settled[result].fight)
+}
+
+// LiveRecord is the fight that the hall is watching. Unlike SealedRecord, anyone may have it.
+func (e *Event) LiveRecord() (*record.Match, error) {
+	if e.pending == nil || !e.pending.begun {
+		return nil, errors.New("no fight has begun")
 	}
 	return e.recordOf(e.pending)
 }

@@ -13,8 +13,6 @@ import (
 
 const (
 	formatName = "botarena-event"
-	// formatVersion is the newest that this release reads, and the one it writes.
-	formatVersion = 1
 	// MaxBytes is the size of the largest file. An event refuses to outgrow it.
 	MaxBytes = 256 << 20
 
@@ -27,11 +25,13 @@ const (
 
 var errTooLarge = fmt.Errorf("the file is over %d MB, the limit for an event", MaxBytes>>20)
 
-// Encode writes the event as one JSON document with a step on each line.
+// Encode writes the event as one JSON document with a step on each line. Its version is
+// the edition that its steps need. Planned picks that will never be played are left out.
 func (e *Event) Encode() []byte {
+	lines := e.discreetLines()
 	file := make([]byte, 0, e.size+wrapperBytes)
-	file = fmt.Appendf(file, `{"format":%q,"version":%d,"checksum":%q,"steps":[`+"\n", formatName, formatVersion, e.checksum())
-	for i, line := range e.lines {
+	file = fmt.Appendf(file, `{"format":%q,"version":%d,"checksum":%q,"steps":[`+"\n", formatName, e.edition, checksum(lines))
+	for i, line := range lines {
 		if i > 0 {
 			file = append(file, lineBreak...)
 		}
@@ -40,9 +40,9 @@ func (e *Event) Encode() []byte {
 	return append(file, "\n]}\n"...)
 }
 
-func (e *Event) checksum() string {
+func checksum(lines [][]byte) string {
 	sum := crc32.NewIEEE()
-	for _, line := range e.lines {
+	for _, line := range lines {
 		sum.Write(line)
 	}
 	return fmt.Sprintf("%08x", sum.Sum32())
@@ -78,15 +78,15 @@ func Decode(data []byte) (*Event, error) {
 	}
 	err := json.Unmarshal(text, &file)
 	switch {
-	case file.Version > formatVersion:
-		return nil, fmt.Errorf("this event is from a newer version of Bot Arena (format %d; this one reads up to %d): update to open it", file.Version, formatVersion)
+	case file.Version > edition:
+		return nil, fmt.Errorf("this event is from a newer version of Bot Arena (format %d; this one reads up to %d): update to open it", file.Version, edition)
 	case err != nil:
 		return nil, damaged(inPlainWords(err))
 	case file.Version < 1:
 		return nil, damaged(errors.New("it does not state its version"))
 	}
 	e, err := Resume(file.Steps)
-	if err == nil && e.checksum() != file.Checksum {
+	if err == nil && checksum(e.lines) != file.Checksum {
 		return nil, damaged(errors.New("it has been changed since it was saved"))
 	}
 	return e, err

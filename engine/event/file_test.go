@@ -54,11 +54,6 @@ func TestTheVersion1SampleStillOpens(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for name := range actions {
-		if !bytes.Contains(sample, fmt.Appendf(nil, `"do":%q`, name)) {
-			t.Errorf("the sample has no %s step", name)
-		}
-	}
 	var indented bytes.Buffer
 	_ = json.Indent(&indented, sample, "", "\t")
 	utf16, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().Bytes(sample)
@@ -73,9 +68,37 @@ func TestTheVersion1SampleStillOpens(t *testing.T) {
 		if err != nil {
 			t.Fatalf("%s: %v", form, err)
 		}
-		if (day{opened, t}).visible() != eventful(t).visible() {
+		if !bytes.Equal(opened.Encode(), sample) {
 			t.Errorf("%s: it opens as another event", form)
 		}
+	}
+}
+
+func TestTheSamplesHaveEveryKindOfStep(t *testing.T) {
+	first, _ := os.ReadFile("testdata/event-v1.json")
+	second, _ := os.ReadFile("testdata/event-v2.json")
+	if opened, err := Decode(second); err != nil || !bytes.Equal(opened.Encode(), second) {
+		t.Errorf("the second sample does not open as itself: %v", err)
+	}
+	for name := range actions {
+		if !bytes.Contains(slices.Concat(first, second), fmt.Appendf(nil, `"do":%q`, name)) {
+			t.Errorf("no sample has a %s step", name)
+		}
+	}
+}
+
+func TestAnOldEventCarriesOnWithItsOwnScoring(t *testing.T) {
+	sample, _ := os.ReadFile("testdata/event-v1.json")
+	whole, err := Decode(sample)
+	if err != nil {
+		t.Fatal(err)
+	}
+	lines := whole.Lines()
+	old, _ := Resume(lines[:slices.IndexFunc(lines, func(line []byte) bool { return bytes.Contains(line, []byte(`"do":"withdraw"`)) })])
+	day{old, t}.must(&Withdraw{0}, &Withdraw{1}, &Withdraw{3}, &Withdraw{4})
+	opened, err := Decode(old.Encode())
+	if err != nil || opened.View().Schools[0].Submissions[0].Package != "east" || len(opened.Report().Rematches) != tournament.RematchRounds {
+		t.Errorf("%v: %s", err, asJSON(t, old.Report()))
 	}
 }
 
@@ -84,7 +107,7 @@ func TestABadFileIsRefusedByCause(t *testing.T) {
 	for words, data := range map[string]string{
 		"not a Bot Arena event":       `{"format":"botarena-record","name":"botarena-event"}`,
 		"cut short":                   file[:strings.LastIndex(file, ",\n")],
-		"newer version":               strings.Replace(file, `"version":1`, `"version":2`, 1),
+		"newer version":               strings.Replace(file, `"version":2`, `"version":3`, 1),
 		"changed since it was saved":  strings.Replace(file, "Coupe", "Cup", 1),
 		"do not give the result":      strings.Replace(file, `"winner":1`, `"winner":0`, 1),
 		`no step called "dance"`:      strings.Replace(file, `"do":"undo"`, `"do":"dance"`, 1),
@@ -120,7 +143,7 @@ func TestCheckPlaysEveryFightAgain(t *testing.T) {
 func TestTheLargestTournamentFits(t *testing.T) {
 	size := func(actions ...Action) (total int) {
 		for _, action := range actions {
-			total += len(asJSON(t, step[Action]{noon.Add(1), nameOf(action), action})) + len(lineBreak)
+			total += len(asJSON(t, step[Action]{noon.Add(1), 0, nameOf(action), action})) + len(lineBreak)
 		}
 		return total
 	}
@@ -128,7 +151,7 @@ func TestTheLargestTournamentFits(t *testing.T) {
 	long := strings.Repeat("<", match.MaxName)
 	largest := submit("north", friday)
 	for i := range largest.Files {
-		largest.Files[i] = File{long, make([]byte, maxSource), long, digiwar.DefaultPoints, long}
+		largest.Files[i] = File{long, make([]byte, maxSource), long, digiwar.DefaultPoints, long, 1}
 		largest.Warnings = append(largest.Warnings, strings.Repeat(long, 3))
 	}
 	if total := 2 * tournament.MaxSchools * size(largest); total > MaxBytes-fightBytes-wrapperBytes {
@@ -140,7 +163,7 @@ func TestTheLargestTournamentFits(t *testing.T) {
 	fought := &Fought{strings.Repeat("A", digiwar.MaxTurns), digiwar.Outcome{Reason: digiwar.Knockout}, [2]string{fault, fault}}
 	pairs := tournament.MaxSchools * (tournament.MaxSchools - 1) / 2
 	fights := pairs * (tournament.MaxLegs*tournament.FightsPerGame + tournament.RematchRounds)
-	if total := fights * size(lock, lock, &Draw{rng.MaxSeed}, fought, &Shown{}); total > fightBytes {
+	if total := fights * size(lock, lock, &Draw{rng.MaxSeed}, fought, &Begin{}, &Shown{}); total > fightBytes {
 		t.Errorf("the fights take %d MB", total>>20)
 	}
 }

@@ -21,6 +21,9 @@ type File struct {
 	Points  digiwar.Points `json:"points"`
 	// Fault is what it did wrong in its trial fight, if anything.
 	Fault string `json:"fault,omitempty"`
+	// Meter is the version of the step meter that it was accepted under, and fights under.
+	// The first release wrote none.
+	Meter int `json:"meter,omitempty"`
 }
 
 // Fingerprint is a SHA-256 in hexadecimal.

@@ -114,18 +114,25 @@ type Mark struct {
 	Decision Decision `json:"decision"`
 }
 
+func (e *Event) submission(schoolIndex, index int) (*school, *submission, error) {
+	school, err := e.school(schoolIndex)
+	if err != nil {
+		return nil, nil, err
+	}
+	if index < 0 || index >= len(school.submissions) {
+		return nil, nil, fmt.Errorf("%s has no submission number %d", school.name, index+1)
+	}
+	return school, school.submissions[index], nil
+}
+
 func (m *Mark) apply(e *Event) (string, error) {
-	school, err := e.school(m.School)
+	school, marked, err := e.submission(m.School, m.Submission)
 	if err = cmp.Or(err, m.check()); err != nil {
 		return "", err
-	}
-	if m.Submission < 0 || m.Submission >= len(school.submissions) {
-		return "", fmt.Errorf("%s has no submission number %d", school.name, m.Submission+1)
 	}
 	if !slices.Contains([]Decision{Undecided, Accepted, SetAside}, m.Decision) {
 		return "", errors.New("a submission is accepted, set aside or undecided")
 	}
-	marked := school.submissions[m.Submission]
 	marked.Delivery, marked.decision = m.Delivery, m.Decision
 	return strings.TrimSuffix(fmt.Sprintf("Marked %s from %s as %s, %s, %s", marked.Archive, school.name, m.Channel, m.Time, m.Decision), ", ") + ".", nil
 }

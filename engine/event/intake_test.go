@@ -100,6 +100,30 @@ func TestAnAwaitedSchoolIsFoundByAnyWordWithoutItsAccents(t *testing.T) {
 	}
 }
 
+func TestAPackageMustSpellWholeWords(t *testing.T) {
+	d := newDay(t)
+	d.must(&AddSchool{"Eastwood Academy"}, submit("east", friday), submit("eastwood", friday))
+	if got := d.View().Schools; len(got) != 2 || got[0].Submissions[0].Package != "eastwood" || got[1].Name != "EAST" {
+		t.Errorf("the schools are %s", asJSON(t, got))
+	}
+}
+
+func TestAMisfiledSubmissionIsMovedAndLaterOnesFollow(t *testing.T) {
+	d := newDay(t, "north")
+	misfiled := submit("south", friday)
+	misfiled.School = new(0)
+	d.must(misfiled)
+	d.refuses(&Move{0, 1, new(0)}, "already")
+	d.refuses(&Move{0, 1, new(5)}, "no school number 6")
+	d.must(&Move{0, 1, nil}, submit("south", saturday), &Start{})
+	d.wantStates(0, "counts")
+	d.wantStates(1, "replaced", "counts")
+	d.must(d.plan(1, weak, 1), &Move{1, 1, new(0)})
+	if d.own(1).Desk.Fights[0].Locked {
+		t.Error("a school kept a pick from another's files")
+	}
+}
+
 func TestPickForMePassesOverDigimonsThatFaulted(t *testing.T) {
 	for sound := range 3 {
 		d := newDay(t)

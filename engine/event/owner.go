@@ -3,6 +3,7 @@ package event
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
@@ -26,7 +27,7 @@ func (e *Event) owner(s *Submit) (*school, error) {
 	}
 	named := e.findSchool(func(school *school) bool { return letters(school.name) == letters(s.Package) })
 	awaited := e.findSchool(func(school *school) bool {
-		return len(school.submissions) == 0 && isShortFor(s.Package, school.name)
+		return len(school.submissions) == 0 && e.isShortFor(s.Package, school.name)
 	})
 	if found := cmp.Or(known, named, awaited); found != nil {
 		return found, nil
@@ -66,13 +67,49 @@ func words(name string) []string {
 
 func letters(name string) string { return strings.Join(words(name), "") }
 
-// isShortFor is whether a package spells a name from one of its words on, as
-// saintemile does Lycée Saint-Émile.
-func isShortFor(pkg, name string) bool {
-	for rest := words(name); len(rest) > 0; rest = rest[1:] {
-		if strings.HasPrefix(strings.Join(rest, ""), letters(pkg)) {
-			return true
+// isShortFor is whether a package spells a run of a name's words, as saintemile does
+// Lycée Saint-Émile. The first edition let it end inside a word.
+func (e *Event) isShortFor(pkg, name string) bool {
+	all, wanted := words(name), letters(pkg)
+	for first := range all {
+		for last := first; last < len(all); last++ {
+			run := strings.Join(all[first:last+1], "")
+			if run == wanted || e.edition == firstEdition && strings.HasPrefix(run, wanted) {
+				return true
+			}
 		}
 	}
 	return false
+}
+
+// Move files a submission under another school. Picks made from it, and not yet called, are dropped.
+type Move struct {
+	School     int `json:"school"`
+	Submission int `json:"submission"`
+	// To may be nil before the start, for a new school named after the package.
+	To *int `json:"to"`
+}
+
+func (m *Move) apply(e *Event) (string, error) {
+	from, moved, err := e.submission(m.School, m.Submission)
+	if err != nil {
+		return "", err
+	}
+	to := len(e.schools)
+	if m.To != nil {
+		to = *m.To
+	} else if _, err := (&AddSchool{strings.ToUpper(moved.Package)}).apply(e); err != nil {
+		return "", err
+	}
+	school, err := e.school(to)
+	if err != nil {
+		return "", err
+	}
+	if school == from {
+		return "", fmt.Errorf("%s is filed under %s already", moved.Archive, from.name)
+	}
+	from.submissions = slices.Delete(from.submissions, m.Submission, m.Submission+1)
+	school.submissions = append(school.submissions, moved)
+	maps.DeleteFunc(e.locks, func(_ slot, l *lock) bool { return l.from == moved })
+	return fmt.Sprintf("Moved %s from %s to %s.", moved.Archive, from.name, school.name), nil
 }

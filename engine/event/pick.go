@@ -19,72 +19,150 @@ type Lock struct {
 	Confirmed [2]Fingerprint `json:"confirmed"`
 }
 
+// slot is one school's place in one fight.
+type slot struct{ fixture, fight, school int }
+
 // lock holds on to its submission, so that a later one cannot change a pick.
 type lock struct {
-	from *submission
-	pick tournament.Pick
+	slot
+	from                     *submission
+	pick                     tournament.Pick
+	planned, rematch, called bool
 }
 
 func (l *lock) file(place int) File { return l.from.Files[l.pick[place].Digimon] }
 
-func (l *Lock) apply(e *Event) (string, error) {
-	school, from, err := e.picker(l.Team)
-	if err = cmp.Or(err, l.Pick.Check(tournament.SquadSize)); err != nil {
-		return "", err
-	}
-	if e.locks[l.Team] != nil {
-		return "", fmt.Errorf("%s has already locked its pick", school.name)
-	}
-	for place, choice := range l.Pick {
-		if from.views[choice.Digimon].SHA256 != l.Confirmed[place] {
-			return "", fmt.Errorf("the fingerprints confirmed are not those of the submission that counts for %s: pick again", school.name)
-		}
-	}
-	e.locks[l.Team] = &lock{from, l.Pick}
-	return fmt.Sprintf("%s confirmed its fingerprints and locked its pick.", school.name), nil
+// picker is a school with a fight ahead of it, and what it picks from.
+type picker struct {
+	// slot is the first fight that has not been called.
+	slot
+	bout tournament.Bout
+	name string
+	from *submission // nil if it has none that counts
 }
 
-// picker is the school on one team of the next fight, and what it picks from.
-func (e *Event) picker(team int) (*school, *submission, error) {
+func (e *Event) picker(index int) (picker, error) {
+	school, err := e.school(index)
+	if err != nil {
+		return picker{}, err
+	}
+	if e.tournament == nil {
+		return picker{}, e.need(Picking)
+	}
+	fixture, bout, playing := e.tournament.NextFor(index)
+	if !playing {
+		return picker{}, fmt.Errorf("%s has no game to pick for", school.name)
+	}
+	p := picker{slot{fixture, bout.Number, index}, bout, school.name, e.counting(school)}
+	if e.pending != nil && slices.Contains(e.pending.bout.Schools[:], index) {
+		p.fight++
+	}
+	return p, nil
+}
+
+// duePicker is the school on one team of the next fight.
+func (e *Event) duePicker(team int) (picker, error) {
 	if err := e.need(Picking); err != nil {
-		return nil, nil, err
+		return picker{}, err
 	}
 	if team != 0 && team != 1 {
-		return nil, nil, fmt.Errorf("a team is 0 or 1, not %d", team)
+		return picker{}, fmt.Errorf("a team is 0 or 1, not %d", team)
 	}
 	bout, _ := e.tournament.Next()
-	school := e.schools[bout.Schools[team]]
-	from := e.counting(school)
-	if from == nil {
-		return nil, nil, fmt.Errorf("%s has no submission that counts: take one in, or record a no-show", school.name)
-	}
-	return school, from, nil
+	return e.picker(bout.Schools[team])
 }
 
-// Unlock lets a school pick again, as long as the other has not locked.
+func (p picker) checkSubmitted() error {
+	if p.from == nil {
+		return fmt.Errorf("%s has no submission that counts: take one in, or record a no-show", p.name)
+	}
+	return nil
+}
+
+func (p picker) slotFor(fight int) slot { return slot{p.fixture, fight, p.school} }
+
+func (p picker) lock(fight int, pick tournament.Pick, confirmed [2]Fingerprint) (*lock, error) {
+	if err := cmp.Or(p.checkSubmitted(), pick.Check(tournament.SquadSize)); err != nil {
+		return nil, err
+	}
+	for place, choice := range pick {
+		if p.from.views[choice.Digimon].SHA256 != confirmed[place] {
+			return nil, fmt.Errorf("the fingerprints confirmed are not those of the submission that counts for %s: pick again", p.name)
+		}
+	}
+	return &lock{slot: p.slotFor(fight), from: p.from, pick: pick, rematch: p.bout.Rematch}, nil
+}
+
+// dueLocks are the picks for the next fight, until it is called.
+func (e *Event) dueLocks() (locks [2]*lock) {
+	for team := range locks {
+		if e.tournament == nil || e.pending != nil {
+			break
+		}
+		if bout, due := e.tournament.Next(); due {
+			p, _ := e.picker(bout.Schools[team])
+			locks[team] = e.locks[p.slot]
+		}
+	}
+	return locks
+}
+
+// callsItself is whether both schools have picked fight by fight, which needs no word from the organiser.
+func (e *Event) callsItself() bool {
+	locks := e.dueLocks()
+	return !slices.ContainsFunc(locks[:], func(l *lock) bool { return l == nil || l.planned })
+}
+
+func (l *Lock) apply(e *Event) (string, error) {
+	p, err := e.duePicker(l.Team)
+	if err != nil {
+		return "", err
+	}
+	locked, err := p.lock(p.fight, l.Pick, l.Confirmed)
+	if err != nil {
+		return "", err
+	}
+	if e.locks[p.slot] != nil {
+		return "", fmt.Errorf("%s has already locked its pick", p.name)
+	}
+	e.locks[p.slot] = locked
+	return fmt.Sprintf("%s confirmed its fingerprints and locked its pick.", p.name), nil
+}
+
+// Unlock takes a Lock back, as long as the fight has not been called.
 type Unlock struct {
 	Team int `json:"team"`
 }
 
 func (u *Unlock) apply(e *Event) (string, error) {
-	if err := e.need(Picking); err != nil {
+	p, err := e.duePicker(u.Team)
+	if err != nil {
 		return "", err
 	}
-	if u.Team != 0 && u.Team != 1 || e.locks[u.Team] == nil {
-		return "", errors.New("that school has not locked a pick")
+	if l := e.locks[p.slot]; l == nil || l.planned {
+		return "", errors.New("that school has not locked a pick for this fight alone")
 	}
-	bout, _ := e.tournament.Next()
-	e.locks[u.Team] = nil
-	return fmt.Sprintf("%s took its pick back.", bout.Names[u.Team]), nil
+	delete(e.locks, p.slot)
+	return fmt.Sprintf("%s took its pick back.", p.name), nil
 }
 
-// AutoPick is "pick for me": two digimons drawn by the seed, with their own stats.
-// It passes over those that faulted in their trial, as long as two did not.
+// AutoPick is PickFor the school on one team of the next fight.
 func (e *Event) AutoPick(team int, seed rng.Seed) (tournament.Pick, error) {
-	_, from, err := e.picker(team)
+	p, err := e.duePicker(team)
 	if err != nil {
 		return tournament.Pick{}, err
 	}
+	return e.PickFor(p.school, seed)
+}
+
+// PickFor is "pick for me": two digimons drawn by the seed, with their own stats.
+// It passes over those that faulted in their trial, as long as two did not.
+func (e *Event) PickFor(school int, seed rng.Seed) (tournament.Pick, error) {
+	p, err := e.picker(school)
+	if err = cmp.Or(err, p.checkSubmitted()); err != nil {
+		return tournament.Pick{}, err
+	}
+	from := p.from
 	candidates := slices.DeleteFunc(slices.Clone(from.Files), func(file File) bool { return file.Fault != "" })
 	if len(candidates) < 2 {
 		candidates = from.Files

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -24,10 +25,21 @@ func (e *Event) settle(result tournament.Result, fight *fight) error {
 		return err
 	}
 	e.settled = append(e.settled, settlement{result, bout, fight})
-	if next, _ := e.tournament.Next(); next.Schools != bout.Schools || len(result.Withdrawn) == 0 {
-		e.locks = [2]*lock{}
-	}
 	return nil
+}
+
+// Begin is the sealed fight starting in the hall. From then on anyone may have its record.
+type Begin struct{}
+
+func (*Begin) apply(e *Event) (string, error) {
+	if err := e.need(Sealed); err != nil {
+		return "", err
+	}
+	if e.pending.begun {
+		return "", errors.New("the fight has begun already")
+	}
+	e.pending.begun = true
+	return fmt.Sprintf("Started %s.", describe(e.named(e.pending.bout))), nil
 }
 
 // Shown counts the sealed fight, now that the hall has seen its end.
@@ -124,7 +136,8 @@ func (*Undo) apply(e *Event) (string, error) {
 	default:
 		e.tournament = nil
 	}
-	e.locks = [2]*lock{}
+	// Plans for later fights stand. Who is in a rematch may change.
+	maps.DeleteFunc(e.locks, func(_ slot, l *lock) bool { return !l.planned || l.rematch || e.tournament == nil })
 	return fmt.Sprintf("Undid %s.", what), nil
 }
 
@@ -143,7 +156,7 @@ func (e *Event) undoable() string {
 }
 
 func (e *Event) rebuildTournament() {
-	saved := tournament.Saved{Version: tournament.Version, Schools: e.names(), Legs: e.setup.Legs}
+	saved := tournament.Saved{Version: tournament.Version, Schools: e.names(), Legs: e.setup.Legs, Scoring: e.scoring}
 	for _, settled := range e.settled {
 		saved.Results = append(saved.Results, settled.result)
 	}

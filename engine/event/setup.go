@@ -166,11 +166,10 @@ func (*Start) apply(e *Event) (string, error) {
 	if obstacles := e.obstacles(); len(obstacles) > 0 {
 		return "", errors.New(strings.Join(obstacles, " "))
 	}
-	started, err := tournament.New(e.names(), e.setup.Legs)
-	if err != nil {
-		return "", err
+	if e.scoring = tournament.AtOnce; e.edition == firstEdition {
+		e.scoring = tournament.AsGamesComeUp
 	}
-	e.tournament = started
+	e.rebuildTournament()
 	return fmt.Sprintf("Started the tournament with %d schools.", len(e.schools)), nil
 }
 

@@ -26,6 +26,8 @@ type View struct {
 	// Undo says what an undo would take back, if anything.
 	Undo      string `json:"undo"`
 	CanReplay bool   `json:"canReplay"`
+	// Desks are those of the two teams of Board.Next, without their picks.
+	Desks [2]*Desk `json:"desks"`
 }
 
 // Board is all that the hall may know.
@@ -56,6 +58,8 @@ type NextFight struct {
 	Locked [2]bool `json:"locked"`
 	// Picks are revealed once the seed is drawn, with the points that count.
 	Picks *[2][2]digiwar.Picked `json:"picks"`
+	// Begun is whether the hall has started to watch it.
+	Begun bool `json:"begun"`
 }
 
 // LastFight is the latest result, if that was a fight.
@@ -77,6 +81,7 @@ type SchoolView struct {
 // SubmissionView is a submission without its sources.
 type SubmissionView struct {
 	Archive string `json:"archive"`
+	Package string `json:"package"`
 	Delivery
 	Decision Decision `json:"decision"`
 	Late     bool     `json:"late"`
@@ -101,13 +106,14 @@ func (e *Event) View() View {
 	view := View{
 		Steps: len(e.lines), Stage: e.Stage(), Setup: e.setup, Schools: []SchoolView{},
 		Refusals:  append([]Refuse{}, e.refusals[max(0, len(e.refusals)-refusalsShown):]...),
-		Obstacles: e.obstacles(), Board: e.board(), Undo: e.undoable(), CanReplay: e.lastFight() != nil,
+		Obstacles: e.obstacles(), Board: e.Board(), Undo: e.undoable(), CanReplay: e.lastFight() != nil,
 	}
 	for _, school := range e.schools {
 		view.Schools = append(view.Schools, e.schoolView(school))
 	}
 	if next := view.Board.Next; next != nil {
 		view.LastPicks = [2]*tournament.Pick{e.lastPick(next.Schools[0]), e.lastPick(next.Schools[1])}
+		view.Desks = [2]*Desk{e.desk(next.Schools[0], false), e.desk(next.Schools[1], false)}
 	}
 	if view.Board.Last != nil {
 		view.Faults = e.lastFight().result.Faults
@@ -121,7 +127,7 @@ func (e *Event) schoolView(school *school) SchoolView {
 	var below *submission
 	for _, s := range school.ranked() {
 		view := SubmissionView{
-			Archive: s.Archive, Delivery: s.Delivery, Decision: s.decision, Late: e.late(s), State: "replaced",
+			Archive: s.Archive, Package: s.Package, Delivery: s.Delivery, Decision: s.decision, Late: e.late(s), State: "replaced",
 			Short: s.short, Files: s.views, Warnings: append([]string{}, s.Warnings...), Changes: []Change{},
 		}
 		switch {
@@ -175,7 +181,8 @@ func fixtures(report tournament.Report) (all []Fixture, due int) {
 	return all, due
 }
 
-func (e *Event) board() Board {
+// Board is the view of anyone at all.
+func (e *Event) Board() Board {
 	report := e.Report()
 	all, due := fixtures(report)
 	first := max(0, min(due-fixturesShown/3, len(all)-fixturesShown))
@@ -185,10 +192,11 @@ func (e *Event) board() Board {
 		Fixtures:       all[first:min(len(all), first+fixturesShown)],
 	}
 	if report.Next != nil {
-		board.Next = &NextFight{Bout: *report.Next, Locked: [2]bool{e.locks[0] != nil, e.locks[1] != nil}}
+		locks := e.dueLocks()
+		board.Next = &NextFight{Bout: *report.Next, Locked: [2]bool{locks[0] != nil, locks[1] != nil}}
 	}
 	if e.pending != nil {
-		board.Next.Locked, board.Next.Picks = [2]bool{true, true}, new(e.pending.revealed())
+		board.Next.Locked, board.Next.Picks, board.Next.Begun = [2]bool{true, true}, new(e.pending.revealed()), e.pending.begun
 	}
 	if n := len(e.settled); n > 0 && e.settled[n-1].fight != nil {
 		board.Last = e.lastView(e.settled[n-1].fight, report)

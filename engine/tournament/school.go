@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"errors"
 	"fmt"
 
 	"botarena/engine/digiwar"
@@ -36,7 +37,7 @@ func (p Pick) Check(digimons int) error {
 		}
 	}
 	if p[0].Digimon == p[1].Digimon {
-		return fmt.Errorf("a school must pick two different digimons, and has picked number %d twice", p[0].Digimon+1)
+		return errors.New("a school must pick two different digimons, and the active one is its own partner")
 	}
 	return nil
 }

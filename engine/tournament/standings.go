@@ -22,6 +22,8 @@ type Standing struct {
 	Withdrawn bool `json:"withdrawn"`
 
 	rematchWins [RematchRounds]int
+	// behind is 1 for a school that gives way to any that it is level with.
+	behind int
 }
 
 func bestFirst(a, b Standing) int {
@@ -29,6 +31,7 @@ func bestFirst(a, b Standing) int {
 		b.GamePoints-a.GamePoints,
 		b.FightPoints-a.FightPoints,
 		slices.Compare(b.rematchWins[:], a.rematchWins[:]),
+		a.behind-b.behind,
 	)
 }
 
@@ -36,10 +39,13 @@ func (t *Tournament) standings() []Standing {
 	standings := make([]Standing, len(t.schools))
 	for i, name := range t.schools {
 		standings[i] = Standing{School: name, Index: i, Withdrawn: t.withdrawn[i]}
+		if t.withdrawn[i] && t.scoring == AtOnce {
+			standings[i].behind = 1
+		}
 	}
 	for i := range t.games {
 		for team, school := range t.games[i].schools {
-			standings[school].count(&t.games[i], team)
+			standings[school].count(&t.games[i], team, t.scoring)
 		}
 	}
 	slices.SortStableFunc(standings, bestFirst)
@@ -52,11 +58,11 @@ func (t *Tournament) standings() []Standing {
 	return standings
 }
 
-func (s *Standing) count(g *game, team int) {
+func (s *Standing) count(g *game, team int, scoring Scoring) {
 	winner, decided := g.winner()
 	won := decided && winner == s.Index
 	if g.rematch {
-		s.Rematched = s.Rematched || g.done
+		s.Rematched = s.Rematched || len(g.fights) > 0 || g.done && scoring == AsGamesComeUp
 		if won {
 			s.rematchWins[g.round-1]++
 		}
@@ -85,7 +91,9 @@ func (t *Tournament) callRematches() bool {
 	t.round++
 	level := make([][]int, len(t.schools)+1)
 	for _, standing := range t.standings() {
-		level[standing.Place] = append(level[standing.Place], standing.Index)
+		if standing.behind == 0 {
+			level[standing.Place] = append(level[standing.Place], standing.Index)
+		}
 	}
 	for _, schools := range slices.Backward(level) {
 		if len(schools) < 2 {

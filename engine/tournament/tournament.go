@@ -34,6 +34,7 @@ const (
 type Tournament struct {
 	schools []string
 	legs    int
+	scoring Scoring
 	results []Result
 
 	// games holds the schedule, then each round of rematches as it is called for.
@@ -42,6 +43,16 @@ type Tournament struct {
 	round     int // of rematches
 	withdrawn []bool
 }
+
+// Scoring is how withdrawals count. A tournament keeps the one that it began with.
+type Scoring int
+
+const (
+	// AsGamesComeUp settles a withdrawn school's games only in their turn, and calls it to rematches.
+	AsGamesComeUp Scoring = iota
+	// AtOnce settles them all as it withdraws, and places it below the schools that it is level with.
+	AtOnce
+)
 
 // CheckSize refuses a tournament that New would.
 func CheckSize(schools, legs int) error {
@@ -62,6 +73,7 @@ func New(schools []string, legs int) (*Tournament, error) {
 	return &Tournament{
 		schools:   table.Labels(schools),
 		legs:      legs,
+		scoring:   AtOnce,
 		games:     schedule(len(schools), legs),
 		withdrawn: make([]bool, len(schools)),
 	}, nil
@@ -97,6 +109,25 @@ func (t *Tournament) Next() (Bout, bool) {
 		return Bout{}, false
 	}
 	return t.bout(t.current, len(t.games[t.current].fights)), true
+}
+
+// NextFor is the next fight of a school, which may be games away. There is none while
+// it has no unfinished game. The first result indexes the games and then the rematches.
+func (t *Tournament) NextFor(school int) (fixture int, bout Bout, ok bool) {
+	for i := t.current; i < len(t.games); i++ {
+		if g := &t.games[i]; !g.done && slices.Contains(g.schools[:], school) {
+			return i, t.bout(i, len(g.fights)), true
+		}
+	}
+	return 0, Bout{}, false
+}
+
+// LastFight is the number of the last fight that the bout's game can have.
+func (b Bout) LastFight() int {
+	if b.Rematch {
+		return 1
+	}
+	return FightsPerGame
 }
 
 // BoutOf is the bout that the result with this index in Saved.Results was fought in.
@@ -144,23 +175,35 @@ func (t *Tournament) Add(result Result) error {
 		for _, school := range result.Withdrawn {
 			t.withdrawn[school] = true
 		}
+		if t.scoring == AtOnce {
+			for i := t.current; i < len(t.games); i++ {
+				t.forfeitWithdrawn(&t.games[i])
+			}
+		}
 	}
 	t.results = append(t.results, result)
 	t.moveOn()
 	return nil
 }
 
-// moveOn finds the next game that has to be fought. A withdrawn school's games
-// are settled only as they come up, since its opponent may withdraw too.
+// moveOn finds the next game that has to be fought.
 func (t *Tournament) moveOn() {
 	for ; !t.over() || t.callRematches(); t.current++ {
 		g := &t.games[t.current]
-		if absent := [2]bool{t.withdrawn[g.schools[0]], t.withdrawn[g.schools[1]]}; !g.done && absent != [2]bool{} {
-			g.forfeit(absent)
+		if !g.done {
+			t.forfeitWithdrawn(g)
 		}
 		if !g.done {
 			return
 		}
+	}
+}
+
+// forfeitWithdrawn is for a game whose turn has not passed. One that was awarded
+// becomes 0-0 if its winner withdraws too.
+func (t *Tournament) forfeitWithdrawn(g *game) {
+	if absent := [2]bool{t.withdrawn[g.schools[0]], t.withdrawn[g.schools[1]]}; absent != [2]bool{} {
+		g.forfeit(absent)
 	}
 }
 
@@ -174,7 +217,12 @@ func (t *Tournament) names(g *game) [2]string {
 
 // Progress counts the scheduled games that are settled. Rematches come on top.
 func (t *Tournament) Progress() (done, total int) {
-	return min(t.current, t.scheduled()), t.scheduled()
+	for _, g := range t.games[:t.scheduled()] {
+		if g.done {
+			done++
+		}
+	}
+	return done, t.scheduled()
 }
 
 // Version is the newest format of Saved that this release reads, and the one it writes.
@@ -186,11 +234,12 @@ type Saved struct {
 	Schools []string `json:"schools"`
 	Legs    int      `json:"legs"`
 	Results []Result `json:"results"`
+	Scoring Scoring  `json:"scoring,omitempty"`
 }
 
 // Save gives all that is needed to Restore the tournament.
 func (t *Tournament) Save() Saved {
-	return Saved{Version, slices.Clone(t.schools), t.legs, append([]Result{}, t.results...)}
+	return Saved{Version, slices.Clone(t.schools), t.legs, append([]Result{}, t.results...), t.scoring}
 }
 
 // Restore checks and adds each result again. With the last results cut off, it
@@ -202,6 +251,9 @@ func Restore(saved Saved) (*Tournament, error) {
 	t, err := New(saved.Schools, saved.Legs)
 	if err != nil {
 		return nil, err
+	}
+	if t.scoring = saved.Scoring; t.scoring < AsGamesComeUp || t.scoring > AtOnce {
+		return nil, fmt.Errorf("this tournament has scoring %d, which this version of Bot Arena does not know", t.scoring)
 	}
 	for i, result := range saved.Results {
 		if err := t.Add(result); err != nil {

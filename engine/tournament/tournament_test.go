@@ -100,10 +100,11 @@ func TestScoring(t *testing.T) {
 		{"leaving in mid-game loses 0-3", "AB", 1, "AAB ?A", "1B 1/3, 2A 0/0", 0},
 		{"two no-shows make 0-0", "AB", 2, "A ?AB", "1A 0/0, 1B 0/0, next BA", 0},
 		{"a no-show loses a rematch", "AB", 1, "===== ?A", "1B 0/0, 2A 0/0", 1},
-		{"a withdrawal keeps finished games and loses rematches", "ABC", 1, "BBB !B CCC A", "1A 1/3, 2C 1/3, 3B 1/3", 3},
+		{"a withdrawal keeps finished games and has no rematch", "ABC", 1, "BBB !B CCC A", "1A 1/3, 2C 1/3, 3B 1/3", 1},
 		{"a withdrawal ends the game in hand", "ABC", 1, "BB !B CCC", "1C 2/6, 2A 1/3, 3B 0/0", 0},
-		{"two withdrawn schools draw 0-0", "ABC", 1, "!A !B", "1C 2/6, 2A 0/0, 2B 0/0", 5},
-		{"everyone withdraws", "ABC", 2, "!ABC", "1A 0/0, 1B 0/0, 1C 0/0", 15},
+		{"two withdrawn schools draw 0-0", "ABC", 1, "!A !B", "1C 2/6, 2A 0/0, 2B 0/0", 0},
+		{"a withdrawal settles the later games at once", "ABC", 1, "!A", "1B 1/3, 1C 1/3, 3A 0/0, next BC", 0},
+		{"everyone withdraws", "ABC", 2, "!ABC", "1A 0/0, 1B 0/0, 1C 0/0", 0},
 	} {
 		t.Run(test.name, func(t *testing.T) {
 			report := run(t, test.schools, test.legs, test.script).Report()
@@ -111,6 +112,25 @@ func TestScoring(t *testing.T) {
 				t.Errorf("got %s with %d rematches, want %s with %d", got, len(report.Rematches), test.want, test.rematches)
 			}
 		})
+	}
+}
+
+func TestAStateWithoutAScoringKeepsTheFirst(t *testing.T) {
+	for script, want := range map[string]string{"!A": "1A 0/0, 1B 0/0, 1C 0/0, next BC, 0 rematches", "!A !B": "1C 2/6, 2A 0/0, 2B 0/0, 5 rematches"} {
+		saved := run(t, "ABC", 1, script).Save()
+		saved.Scoring = AsGamesComeUp
+		report := must(Restore(must(Restore(saved)).Save())).Report()
+		if got := fmt.Sprintf("%s, %d rematches", summary(report), len(report.Rematches)); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestAForfeitedRematchPlacesNobodyAfterARematch(t *testing.T) {
+	for script, want := range map[string]bool{"===== ?A": false, "===== !A": false, "===== B": true} {
+		if got := run(t, "AB", 1, script).Report().Standings[0]; got.School != "B" || got.Rematched != want {
+			t.Errorf("after %s the leader is %+v", script, got)
+		}
 	}
 }
 
