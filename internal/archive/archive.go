@@ -85,7 +85,7 @@ func (r *Reader) Unpack(data []byte) (files []File, err error) {
 // Listed holds a folder that has been read already, as a browser hands it over, to the limits.
 func (r *Reader) Listed(listed []File) (files []File, err error) {
 	for _, file := range listed {
-		if file.Path = cleanPath(file.Path); isHidden(file.Path) {
+		if file.Path = CleanPath(file.Path); isHidden(file.Path) {
 			continue
 		}
 		var size int64
@@ -117,16 +117,22 @@ func (r *Reader) Folder(folder fs.FS) (files []File, err error) {
 		case err != nil || !info.Mode().IsRegular():
 			return r.count(0)
 		}
-		file, err := r.take(cleanPath(name), info.Size(), func() (io.ReadCloser, error) { return folder.Open(name) })
+		file, err := r.take(CleanPath(name), info.Size(), func() (io.ReadCloser, error) { return folder.Open(name) })
 		files = append(files, file)
 		return err
 	})
 	return files, err
 }
 
-// cleanPath undoes the ways of Windows' own tools and of a Mac's. A ZIP's names are in
+// Charge adds what another reader has used to this one's count.
+func (r *Reader) Charge(other *Reader) error {
+	r.seen, r.size = r.seen+other.seen, r.size+other.size
+	return r.count(0)
+}
+
+// CleanPath undoes the ways of Windows' own tools and of a Mac's. A ZIP's names are in
 // code page 437 unless they are UTF-8.
-func cleanPath(name string) string {
+func CleanPath(name string) string {
 	if !utf8.ValidString(name) {
 		name, _ = charmap.CodePage437.NewDecoder().String(name) // every byte has a meaning in it
 	}
@@ -191,7 +197,7 @@ func (r *Reader) rar(data []byte) (files []File, err error) {
 		if header.UnKnownSize {
 			header.UnPackedSize = 0
 		}
-		file := File{Path: cleanPath(header.Name)}
+		file := File{Path: CleanPath(header.Name)}
 		hidden := isHidden(file.Path)
 		if !hidden {
 			err = r.count(header.UnPackedSize)
@@ -214,7 +220,7 @@ func (r *Reader) zip(data []byte) (files []File, err error) {
 		return nil, err
 	}
 	for _, entry := range reader.File {
-		switch path := cleanPath(entry.Name); {
+		switch path := CleanPath(entry.Name); {
 		case entry.Flags&zipEncryptedFlag != 0:
 			err = ErrPassword
 		case isHidden(path):
