@@ -9,9 +9,11 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"botarena/bots/internal/school"
 )
 
-const model = "ph.softartifact.digiwars.data.model"
+const model = school.Model
 
 // Class is one digimon's Java.
 type Class struct {
@@ -21,8 +23,8 @@ type Class struct {
 
 // Pack moves every class into the school's package, and gives the ZIP and its file name.
 // Whether the classes keep the contest's rules is for package submission to say.
-func Pack(school string, classes []Class) (name string, archive []byte, err error) {
-	folder, err := packageOf(school)
+func Pack(schoolName string, classes []Class) (name string, archive []byte, err error) {
+	folder, err := packageOf(schoolName)
 	if err != nil {
 		return "", nil, err
 	}
@@ -53,12 +55,12 @@ var (
 )
 
 // packageOf turns "St. Mary's" into "stmarys".
-func packageOf(school string) (string, error) {
-	name := strings.ToLower(separators.ReplaceAllString(school, ""))
+func packageOf(title string) (string, error) {
+	name := strings.ToLower(separators.ReplaceAllString(title, ""))
 	if !packageName.MatchString(name) {
-		return "", fmt.Errorf("%.50q cannot name a Java package: start with a letter, then use up to 39 letters and digits", school)
+		return "", fmt.Errorf("%.50q cannot name a Java package: start with a letter, then use up to 39 letters and digits", title)
 	}
-	return name, nil
+	return name, school.CheckWord(name)
 }
 
 const gap = `(?:\s|//[^\r\n]*[\r\n]|/\*(?:[^*]|\*+[^*/])*\*+/)`

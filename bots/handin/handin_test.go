@@ -46,7 +46,7 @@ func TestTenPackedDigimonsAreAccepted(t *testing.T) {
 }
 
 func TestWhatCannotBePackedIsRefused(t *testing.T) {
-	for _, school := range []string{"", "4th Avenue", "a;b", "../up"} {
+	for _, school := range []string{"", "4th Avenue", "a;b", "../up", "Class", "null"} {
 		if _, _, err := Pack(school, nil); err == nil {
 			t.Errorf("the school %q was accepted", school)
 		}

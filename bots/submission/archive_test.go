@@ -1,6 +1,7 @@
 package submission
 
 import (
+	"encoding/hex"
 	"errors"
 	"fmt"
 	"runtime"
@@ -44,6 +45,23 @@ func TestAnArchiveCutAnywhereIsDamagedOrWhole(t *testing.T) {
 			if !errors.Is(err, archive.ErrDamaged) && !cmp.Equal(threeEntries, got) && !fewer {
 				t.Errorf("%s cut to %d of %d bytes: %d entries and error %v", format, size, len(packed), len(got), err)
 			}
+		}
+	}
+}
+
+// The sums are from Python's hashlib, given the tree's parameters.
+func TestBLAKE2ChecksumsAreVerified(t *testing.T) {
+	for text, written := range map[string]string{
+		"":                                  "dd0e891776933f43c7d032b08a917e25741f8aa9a12c12e1cac8801500f2ca4f",
+		strings.Repeat("class A {}\n", 100): "fbed22aa62067f3f9ecda78bace460f30c7cde14db8979e63ca133cfc9366387",
+	} {
+		sum, _ := hex.DecodeString(written)
+		good, bad := Entry{Path: "A.java", Data: []byte(text)}, Entry{Path: "B.java", Data: []byte(text + " ")}
+		if _, err := unpack(packRAR5([]Entry{good, good}, rarOptions{blake2: sum})); err != nil {
+			t.Errorf("a sound archive: %v", err)
+		}
+		if _, err := unpack(packRAR5([]Entry{good, bad}, rarOptions{blake2: sum})); !errors.Is(err, archive.ErrDamaged) {
+			t.Errorf("a changed file: %v", err)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"hash/crc32"
+	"slices"
 	"testing"
 )
 
@@ -17,6 +18,8 @@ type rarOptions struct {
 	dictionary uint64
 	// declared, if not 0, replaces every file's unpacked size.
 	declared uint64
+	// blake2, if not nil, stands in for every file's CRC-32.
+	blake2 []byte
 }
 
 type bitWriter struct {
@@ -100,8 +103,14 @@ func packRAR5(entries []Entry, options rarOptions) []byte {
 		const fileBlock, hasData, hasCRC, normalMethod = 2, 2, 4, 3 << 7
 		header := varints(fileBlock, hasData, uint64(len(packed)), hasCRC, size, 0)
 		header = binary.LittleEndian.AppendUint32(header, crc32.ChecksumIEEE(entry.Data))
+		var extra []byte
+		if options.blake2 != nil {
+			const hasExtra, hashRecord = 1, 2
+			extra = append(varints(uint64(2+len(options.blake2)), hashRecord, 0), options.blake2...)
+			header = varints(fileBlock, hasData|hasExtra, uint64(len(extra)), uint64(len(packed)), 0, size, 0)
+		}
 		header = append(header, varints(flag(follows, 0x40)|normalMethod|options.dictionary<<10, 0, uint64(len(entry.Path)))...)
-		archive = append(append(archive, rar5Block(append(header, entry.Path...))...), packed...)
+		archive = append(append(archive, rar5Block(slices.Concat(header, []byte(entry.Path), extra))...), packed...)
 	}
 	return append(archive, rar5Block(varints(5, 0, 0))...)
 }

@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"regexp"
 	"slices"
 	"strings"
 
+	"botarena/bots/internal/school"
 	"botarena/bots/java"
 	"botarena/engine/digiwar"
 	"botarena/engine/event"
@@ -17,7 +19,7 @@ import (
 )
 
 // packagePrefix is followed by the school's name.
-const packagePrefix = "ph.softartifact.digiwars.data.model."
+const packagePrefix = school.Model + "."
 
 // A whole project, packed by mistake, is not gone through file by file.
 const (
@@ -46,6 +48,10 @@ func check(name string, entries []Entry, unreadable error, settings digiwar.Sett
 	sources := r.checkContents(entries)
 	for _, source := range sources {
 		source.compile()
+		if err := source.reservedPackage(); err != nil {
+			r.refuse("", 0, "%s", err)
+			return r
+		}
 	}
 	r.findSchool(sources)
 	for i, source := range sources {
@@ -78,7 +84,7 @@ func named(entries []Entry, extensions ...string) (found []*source) {
 }
 
 func (r *Report) checkContents(entries []Entry) []*source {
-	sources, classes := named(entries, ".java"), named(entries, ".class")
+	sources, classes := slices.DeleteFunc(named(entries, ".java"), (*source).describesProject), named(entries, ".class")
 	if len(sources) != tournament.SquadSize {
 		found := fmt.Sprintf("%d .java files were found", len(sources))
 		if len(sources) == 1 {
@@ -124,6 +130,21 @@ func (s *source) compile() {
 	}
 }
 
+// describesProject is true of the files that an IDE adds, which hold no class.
+func (s *source) describesProject() bool {
+	return strings.EqualFold(s.name, "module-info.java") || strings.EqualFold(s.name, "package-info.java")
+}
+
+var schoolPackage = regexp.MustCompile(`(?m)^\W*package\s+` + regexp.QuoteMeta(packagePrefix) + `([a-z]+)\s*;`)
+
+// reservedPackage finds the one mistake behind the many that a package such as class brings.
+func (s *source) reservedPackage() error {
+	if found := schoolPackage.FindSubmatch(s.data); len(s.mistakes) > 0 && found != nil {
+		return school.CheckWord(string(found[1]))
+	}
+	return nil
+}
+
 // unread is whether the compiler gave up before it knew what the file declares.
 func (s *source) unread() bool { return len(s.mistakes) > 0 && len(s.Types) == 0 }
 
@@ -133,15 +154,15 @@ func stem(name string) string { return strings.TrimSuffix(name, path.Ext(name)) 
 func (r *Report) findSchool(sources []*source) {
 	votes := map[string]int{}
 	for _, source := range sources {
-		school, inModel := strings.CutPrefix(source.Package, packagePrefix)
-		if !inModel || strings.Contains(school, ".") || match.CheckName(school) != nil {
+		name, inModel := strings.CutPrefix(source.Package, packagePrefix)
+		if !inModel || strings.Contains(name, ".") || match.CheckName(name) != nil {
 			continue
 		}
-		if votes[school] += 2; strings.EqualFold(school, stem(r.Archive)) {
-			votes[school] |= 1
+		if votes[name] += 2; strings.EqualFold(name, stem(r.Archive)) {
+			votes[name] |= 1
 		}
-		if votes[school] > votes[r.School] {
-			r.School = school
+		if votes[name] > votes[r.School] {
+			r.School = name
 		}
 	}
 }

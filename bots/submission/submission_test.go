@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"botarena/bots/java"
 	"botarena/engine/digiwar"
 	"botarena/engine/event"
 	"botarena/engine/sharedtest"
@@ -55,7 +56,7 @@ func wantFindings(t *testing.T, got []Finding, want ...string) {
 }
 
 func TestEveryPackingGivesTheSameSubmission(t *testing.T) {
-	entries := append(tenDigimons(), Entry{Path: "__MACOSX/._Amon.java", Data: []byte{0, 5}}, Entry{Path: "README.txt"})
+	entries := append(tenDigimons(), Entry{Path: "__MACOSX/._Amon.java", Data: []byte{0, 5}}, Entry{Path: "src/module-info.java", Data: []byte("module north {}")}, Entry{Path: "README.txt"})
 	entries[0].Path, entries[1].Path = `src\north\Amon.java`, "deep/er/Bmon.java"
 	slices.Reverse(entries)
 	folder := filepath.Join(t.TempDir(), "Équipe 1", "North")
@@ -132,6 +133,25 @@ func TestMistakesOfPacking(t *testing.T) {
 	e := tenDigimons()
 	e[0].Data = append(e[0].Data, strings.Repeat(" ", 256<<10)...)
 	wantFindings(t, Listed("north", e, quick).Problems, "Amon.java:…256 KB")
+}
+
+func TestAPackageThatJavaReservesIsOneProblem(t *testing.T) {
+	entries := tenDigimons()
+	for i := range entries {
+		entries[i] = edited(entries[i], "model.north", "model.class")
+	}
+	wantFindings(t, Listed("class", entries, quick).Problems, `"class" is a word of Java's own…classschool`)
+}
+
+func TestALaterMeterIsRefused(t *testing.T) {
+	file := Listed("north", tenDigimons(), quick).Files[0]
+	if _, err := Loader()(file); err != nil || file.Meter != java.MeterVersion {
+		t.Errorf("meter %d: %v", file.Meter, err)
+	}
+	file.Meter++
+	if _, err := Loader()(file); err == nil || !strings.Contains(err.Error(), "update") {
+		t.Errorf("got %v", err)
+	}
 }
 
 func TestSharedSubmissions(t *testing.T) {

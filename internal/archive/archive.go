@@ -187,7 +187,8 @@ func (r *Reader) take(path string, declaredSize int64, open func() (io.ReadClose
 // rar reads even the files that are of no use, since in a solid archive each depends on those before it.
 func (r *Reader) rar(data []byte) (files []File, err error) {
 	reader, err := rardecode.NewReader(bytes.NewBuffer(data), rardecode.MaxDictionarySize(MaxDictionary))
-	for err == nil {
+	sums := blake2Sums(data)
+	for entry := 0; err == nil; entry++ {
 		var header *rardecode.FileHeader
 		if header, err = reader.Next(); errors.Is(err, io.EOF) {
 			return files, nil
@@ -207,6 +208,9 @@ func (r *Reader) rar(data []byte) (files []File, err error) {
 		}
 		if file.Data, err = r.read(reader); !hidden {
 			files = append(files, file)
+		}
+		if err == nil && header.LinkType == 0 && entry < len(sums) && sums[entry] != nil && !bytes.Equal(sums[entry], blake2sp(file.Data)) {
+			err = ErrDamaged
 		}
 	}
 	return files, err
