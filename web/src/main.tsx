@@ -7,6 +7,7 @@ import { address } from "./app/router";
 import { whole } from "./engine/builds";
 import { catalog, loadCatalog } from "./engine/catalog";
 import { engine } from "./engine/engine";
+import { ownBots } from "./roster/own";
 import { Shell } from "./shell/shell";
 import { listenForDrops } from "./ui/files";
 import { pageNotices } from "./ui/notices";
@@ -23,7 +24,15 @@ if (app) {
 }
 
 // The user's own bots belong in every picker.
-void import("./library/bots");
+opening.then(
+  async (shell) => {
+    const { Library } = await import("./library/library");
+    shell.get(Library).own.subscribe((own) => {
+      ownBots.value = own;
+    });
+  },
+  () => undefined,
+);
 
 listenForDrops(async (files) => (await import("./screens/watch/showing")).openRecord(files));
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { addressOf } from "../src/app/address";
 import { pickToText } from "../src/roster/picks";
-import { type Shared, sharedFromParams, sharedToParams } from "../src/screens/workbench/link";
+import { type Shared, sharedFromParams, sharedToParams } from "../src/screens/workbench/state/link";
+import { addressOf } from "../src/shell/address";
 import { expect, expectAccessible, test } from "./fixtures";
 import {
   button,

@@ -21,6 +21,8 @@ export interface SavedBot extends Draft {
   format: typeof FORMAT;
   id: string;
   game: GameId;
+  /** What it is called wherever it plays. No other bot of its game and no built-in has the same. */
+  label: string;
   /** Counts its saves, so that a tab can tell when another has saved since it last looked. */
   revision: number;
   /** Milliseconds since 1970, as is `deleted`. */
@@ -41,6 +43,8 @@ export interface History {
 }
 
 export const draftOf = ({ name, source, plan }: Draft): Draft => ({ name, source, plan });
+
+export const isSameDraft = (a: Draft, b: Draft) => a.source === b.source && !a.plan === !b.plan;
 
 export const pickOf = ({ name, source }: Draft): Pick => ({ name: `${name}.java`, source });
 

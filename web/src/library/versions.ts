@@ -1,33 +1,56 @@
-// A bot's earlier versions, which are read only when it is open.
+// The bots' earlier versions, which are read only for a bot that is opened.
 
-import { del, update } from "idb-keyval";
-import { type Draft, draftOf, FORMAT, type History, type Version } from "./format";
-import { tryStorage, versionStore } from "./storage";
+import { signal } from "@preact/signals";
+import { del, get, update } from "idb-keyval";
+import { type Draft, draftOf, FORMAT, type History, isSameDraft, type Version } from "./format";
+import type { Storage } from "./storage";
 
 const MAX_VERSIONS = 50;
 
-/** Adds the draft unless it is the latest version already, and gives them all, oldest first. */
-export async function keepVersion(id: string, draft: Draft, known: Version[] = []): Promise<Version[]> {
-  let versions = withDraft(known, draft);
-  await tryStorage(() =>
-    update<History>(
-      id,
-      (stored) => {
-        if (stored && stored.format !== FORMAT) return stored;
-        if (stored) versions = withDraft(stored.versions, draft);
-        return { format: FORMAT, versions };
-      },
-      versionStore,
-    ),
-  );
-  return versions;
-}
+export class Versions {
+  private readonly known = signal<ReadonlyMap<string, Version[]>>(new Map());
 
-export const forgetVersions = (id: string) => del(id, versionStore);
+  constructor(
+    private readonly storage: Storage,
+    private readonly tellOtherTabs: (id: string) => void,
+  ) {}
+
+  /** Oldest first, and none until `keep` has been called for the bot. */
+  of(id: string): Version[] {
+    return this.known.value.get(id) ?? [];
+  }
+
+  /** Adds the draft, unless it is the latest version already. */
+  async keep(id: string, draft: Draft): Promise<void> {
+    let versions = withDraft(this.known.peek().get(id) ?? [], draft);
+    const add = (stored?: History): History => {
+      if (stored && stored.format !== FORMAT) return stored;
+      if (stored) versions = withDraft(stored.versions, draft);
+      return { format: FORMAT, versions };
+    };
+    if (await this.storage.attempt(() => update(id, add, this.storage.versions))) this.tellOtherTabs(id);
+    this.remember(id, versions);
+  }
+
+  /** Takes in what another tab has kept. */
+  async refresh(id: string): Promise<void> {
+    if (!this.known.peek().has(id)) return;
+    const stored = await get<History>(id, this.storage.versions);
+    if (stored?.format === FORMAT) this.remember(id, stored.versions);
+  }
+
+  forget(id: string): Promise<void> {
+    return del(id, this.storage.versions);
+  }
+
+  private remember(id: string, versions: Version[]): void {
+    this.known.value = new Map(this.known.peek()).set(id, versions);
+  }
+}
 
 function withDraft(versions: Version[], draft: Draft): Version[] {
   const latest = versions.at(-1);
-  if (latest?.source === draft.source && !latest.plan === !draft.plan) return versions;
+  if (latest && isSameDraft(latest, draft)) return versions;
   return thinned([...versions, { ...draftOf(draft), number: (latest?.number ?? 0) + 1, kept: Date.now() }]);
 }
 

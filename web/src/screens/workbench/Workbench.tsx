@@ -1,40 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
-import { route } from "../../app/router";
 import { useFileDrop } from "../../ui/files";
-import { complain } from "../../ui/notices";
-import { Arena } from "./Arena";
-import { checkWhileTyping } from "./bench";
-import { Desk } from "./Desk";
-import { cancel } from "./gauntlet/measuring";
-import { follow, importFiles, keepAddress } from "./opening";
-import { rerun, runner, stop, trial } from "./trial";
+import { Arena } from "./arena/Arena";
+import { importFiles } from "./bots/importing";
+import { listenForChords } from "./desk/chords";
+import { Desk } from "./desk/Desk";
+import { useWorkbench } from "./state/workbench";
 import "./workbench.css";
-import "./dialogs/dialogs.css";
+import "./dialogs.css";
 
-/** Hears the chord before the editor does, which would insert a line. */
-function runOnChord(event: KeyboardEvent): void {
-  if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || document.querySelector("dialog[open]")) return;
-  event.preventDefault();
-  event.stopPropagation();
-  void rerun();
-}
-
-function startWork(): () => void {
-  const stops = [checkWhileTyping(), keepAddress(), stop, cancel, () => runner.stop()];
-  addEventListener("keydown", runOnChord, true);
-  return () => {
-    removeEventListener("keydown", runOnChord, true);
-    for (const end of stops) end();
-    trial.value = undefined;
-  };
-}
-
-export default function Workbench() {
-  const { params } = route.value;
+export default function WorkbenchScreen() {
+  const workbench = useWorkbench();
+  const { address, notices } = workbench.shell;
+  const { params } = address.route.value;
   const [ready, setReady] = useState(false);
-  useEffect(() => void follow(params).then(() => setReady(true), complain), [params]);
-  useEffect(() => (ready ? startWork() : undefined), [ready]);
-  useFileDrop(importFiles);
+  useEffect(() => void workbench.opening.follow(params).then(() => setReady(true), notices.complain), [params]);
+  useEffect(() => (ready ? workbench.start() : undefined), [ready]);
+  useEffect(() => (ready ? listenForChords(workbench) : undefined), [ready]);
+  useFileDrop((files) => importFiles(workbench, files));
   if (!ready) {
     return (
       <div class="loading">

@@ -1,15 +1,19 @@
-import type { Params } from "../../app/router";
+import type { ComponentType } from "preact";
 import type { Engine } from "../../engine/engine";
 import type { Fight, GameId, Match, Pair, Pick, Settings } from "../../engine/types";
 import type { Plan } from "../../library/format";
 import { settingsFromParams } from "../../roster/links";
+import { Portrait } from "../../roster/Portrait";
 import { pickFromText } from "../../roster/picks";
 import { digiwarRules, rocketRules } from "../../roster/SettingsFields";
+import type { Params } from "../../shell/address";
+import { FightFields, type SetupProps } from "./arena/FightFields";
+import { FlightPlan } from "./plan/FlightPlan";
+import { MovePlan } from "./plan/MovePlan";
+import type { StepsProps } from "./plan/steps";
+import { sideOf } from "./state/matchup";
 
-/**
- * A game as the workbench sees it. A matchup is everything about a match but the user's
- * own bot, as a link's parameters: `vs`, `side`, `seed`, `rules` and the game's own.
- */
+/** A game as the workbench sees it. */
 export interface Game {
   title: string;
   noun: string;
@@ -19,11 +23,15 @@ export interface Game {
   /** What usually lies behind a fault, by a pattern for its message and then its line of source. */
   faultHints: [RegExp, string][];
   firstPlan: { name: string; idea: string; plan: Plan };
+  /** The editor of a plan. */
+  Steps: ComponentType<StepsProps>;
+  /** What a matchup may have beyond an opponent, a side, a seed and rules, and the form for that. */
+  parameters: string[];
+  MoreSetup?: ComponentType<SetupProps>;
+  Portrait?: ComponentType<{ name: string }>;
   settings?(matchup: Params): Settings;
-  play(engine: Engine, bot: Pick, matchup: Params): Promise<{ match: Match; fight?: Fight }>;
+  play(engine: { call: Engine["call"] }, bot: Pick, matchup: Params): Promise<{ match: Match; fight?: Fight }>;
 }
-
-export const sideOf = (matchup: Params) => (matchup.side === "1" ? 1 : 0);
 
 const seated = <T>(matchup: Params, mine: T, theirs: T): Pair<T> => (sideOf(matchup) ? [theirs, mine] : [mine, theirs]);
 
@@ -39,6 +47,8 @@ export const games: Record<GameId, Game> = {
       [/^ArrayIndexOutOfBounds.*\n.*]\[/, "in grid[y][x], y is below grid.length and x is 0 to 14"],
     ],
     firstPlan: { name: "Sketch", idea: "Draw each rocket's path by clicking tiles.", plan: { steps: "0:0000000000" } },
+    Steps: FlightPlan,
+    parameters: [],
     async play(engine, bot, matchup) {
       const { vs = "", rules = "", seed = "" } = matchup;
       const [bottom, top] = seated(matchup, bot, pickFromText(vs));
@@ -62,6 +72,10 @@ export const games: Record<GameId, Game> = {
       idea: "Share out its stats with sliders, and put its moves in order.",
       plan: { steps: "ATTACK,ATTACK,MATTACK", stats: "170,30,140,60,0,0,0" },
     },
+    Steps: MovePlan,
+    parameters: ["vs2", "partner", "clock", "turnTime", "stepsPerSecond", "liveStats", "onTime"],
+    MoreSetup: FightFields,
+    Portrait,
     settings: settingsFromParams,
     async play(engine, bot, matchup) {
       const { vs = "", vs2 = vs, partner, seed = "" } = matchup;

@@ -29,6 +29,8 @@ export interface Checked {
   class: string;
   /** The game that the class is written for, which may not be the one that it was checked for. */
   game: GameId | "";
+  /** The name that its code gives it, if it compiles. */
+  playsAs?: string;
   problems: Problem[];
   pitfalls?: Pitfall[];
   stats?: string;

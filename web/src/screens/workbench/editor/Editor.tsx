@@ -10,20 +10,34 @@ import { java } from "@codemirror/lang-java";
 import { bracketMatching, indentOnInput, indentUnit } from "@codemirror/language";
 import { type Diagnostic, lintGutter, nextDiagnostic, setDiagnostics } from "@codemirror/lint";
 import { searchKeymap } from "@codemirror/search";
-import { type Text, Transaction } from "@codemirror/state";
-import { EditorView, highlightActiveLine, highlightActiveLineGutter, keymap, lineNumbers } from "@codemirror/view";
+import { Compartment, type Text, Transaction } from "@codemirror/state";
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  keymap,
+  lineNumbers,
+  type ViewUpdate,
+} from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { checked, draft, editSource, keepThisVersion } from "../bench";
+import { importFiles } from "../bots/importing";
 import type { Problem } from "../methods";
-import { importFiles } from "../opening";
-import { goingTo } from "../trial";
+import type { Place } from "../state/editor";
+import { useWorkbench, type Workbench } from "../state/workbench";
 import { completeJava } from "./completion";
 import { theme } from "./theme";
 
-/** Undo does not outlast the tab, so what is about to be pasted over or cleared becomes a version. */
 const mostRemovedUnkept = 200;
 
-const extensions = [
+/** Undo does not outlast the tab, so what is about to be pasted over or cleared becomes a version. */
+function losesCode({ changes, startState, transactions }: ViewUpdate): boolean {
+  let removed = 0;
+  changes.iterChangedRanges((from, to) => (removed += to - from));
+  const pasted = transactions.some((change) => change.isUserEvent("input.paste"));
+  return removed > (pasted ? 0 : Math.min(mostRemovedUnkept, startState.doc.length / 2));
+}
+
+const extensionsFor = (workbench: Workbench) => [
   java(),
   theme,
   lineNumbers(),
@@ -36,7 +50,7 @@ const extensions = [
   indentOnInput(),
   bracketMatching(),
   closeBrackets(),
-  autocompletion({ override: [completeJava], icons: false, filterStrict: true }),
+  autocompletion({ override: [completeJava(workbench.shell.engine)], icons: false, filterStrict: true }),
   keymap.of([
     { key: "Tab", run: acceptCompletion },
     { key: "F8", run: nextDiagnostic },
@@ -51,12 +65,11 @@ const extensions = [
     "aria-description": "Tab indents. To leave the editor, press Escape and then Tab.",
     tabindex: "0",
   }),
-  EditorView.updateListener.of(({ docChanged, changes, state, transactions }) => {
+  EditorView.updateListener.of((update) => {
+    const { docChanged, state, transactions } = update;
     if (!docChanged || transactions.some((change) => change.annotation(Transaction.remote))) return;
-    let removed = 0;
-    changes.iterChangedRanges((from, to) => (removed += to - from));
-    if (removed > mostRemovedUnkept) void keepThisVersion();
-    editSource(state.doc.toString());
+    if (losesCode(update)) void workbench.bench.keepVersion();
+    workbench.bench.editSource(state.doc.toString());
   }),
   EditorView.domEventHandlers({
     // Chromium types over a selection by copying its colour inline, which the page's policy forbids.
@@ -69,23 +82,29 @@ const extensions = [
     // Left to itself, the editor would paste a dropped file into the bot that is open.
     drop({ dataTransfer }) {
       const files = [...(dataTransfer?.files ?? [])];
-      if (files.length > 0) void importFiles(files);
+      if (files.length > 0) void importFiles(workbench, files);
       return files.length > 0;
     },
   }),
 ];
 
 /** Edits the bot on the bench. Give it a new key for another bot, so that Undo starts afresh. */
-export function Editor() {
+export function Editor({ hidden }: { hidden?: boolean }) {
+  const workbench = useWorkbench();
+  const { draft, checked } = workbench.bench;
+  const { goingTo, extras } = workbench.editor;
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     // In a shadow root the editor's styles are adopted sheets, which the page's policy allows.
     const root = (host.current as HTMLDivElement).attachShadow({ mode: "open" });
+    const added = new Compartment();
+    const extensions = [added.of([]), extensionsFor(workbench)];
     const view = new EditorView({ root, parent: root, doc: draft.peek().source, extensions });
     goingTo.value = undefined;
     const stops = [
       draft.subscribe(({ source }) => queueMicrotask(() => source === draft.peek().source && show(view, source))),
       checked.subscribe((result) => queueMicrotask(() => underline(view, result))),
+      extras.subscribe((all) => view.dispatch({ effects: added.reconfigure([...all]) })),
       goingTo.subscribe((place) => place && goTo(view, place)),
     ];
     return () => {
@@ -93,7 +112,7 @@ export function Editor() {
       view.destroy();
     };
   }, []);
-  return <div ref={host} class="bench-editor" />;
+  return <div ref={host} class="bench-editor" hidden={hidden} />;
 }
 
 /** Takes in a change from elsewhere, such as another tab or the stats dialog. */
@@ -128,8 +147,7 @@ function underline(view: EditorView, result?: { source: string; problems: Proble
   view.dispatch(setDiagnostics(view.state, diagnostics));
 }
 
-/** Without a column, the line's code is selected so that it stands out. */
-function goTo(view: EditorView, { line, column }: { line: number; column?: number }): void {
+function goTo(view: EditorView, { line, column }: Place): void {
   const at = offsetOf(view.state.doc, line, column ?? 1);
   const { text, to } = view.state.doc.lineAt(at);
   view.dispatch({

@@ -6,7 +6,7 @@ import {
   insertCompletionText,
 } from "@codemirror/autocomplete";
 import type { EditorView } from "@codemirror/view";
-import { engine } from "../../../engine/engine";
+import type { Engine } from "../../../engine/engine";
 import type { Suggestion } from "../methods";
 import { importing } from "./mends";
 
@@ -45,23 +45,24 @@ function optionOf(suggestion: Suggestion, rank: number): Completion {
 }
 
 /** Asks the compiler what may stand at the cursor. */
-export const completeJava: CompletionSource = ifNotIn(
-  ["LineComment", "BlockComment", "StringLiteral", "TextBlock", "CharacterLiteral", "Definition"],
-  async (context) => {
-    const word = context.matchBefore(/[\w$]*/);
-    const afterDot = context.matchBefore(/[A-Za-z_$][\w$]*\.|[)\]"]\./);
-    if (!word || /^\d/.test(word.text) || !(word.text || afterDot || context.explicit)) return null;
-    const suggestions = await engine.call("source.complete", {
-      source: context.state.doc.toString(),
-      offset: context.pos,
-    });
-    const typed = word.text;
-    // Or else Enter after "do" or "null" would turn the keyword into a class.
-    const classesFit = context.explicit || !/^[a-z]/.test(typed);
-    return {
-      from: word.from,
-      options: suggestions.filter(({ kind }) => classesFit || kind !== "class").map(optionOf),
-      validFor: (text) => text.startsWith(typed) && /^[\w$]*$/.test(text),
-    };
-  },
-);
+export const completeJava = (engine: Engine): CompletionSource =>
+  ifNotIn(
+    ["LineComment", "BlockComment", "StringLiteral", "TextBlock", "CharacterLiteral", "Definition"],
+    async (context) => {
+      const word = context.matchBefore(/[\w$]*/);
+      const afterDot = context.matchBefore(/[A-Za-z_$][\w$]*\.|[)\]"]\./);
+      if (!word || /^\d/.test(word.text) || !(word.text || afterDot || context.explicit)) return null;
+      const suggestions = await engine.call("source.complete", {
+        source: context.state.doc.toString(),
+        offset: context.pos,
+      });
+      const typed = word.text;
+      // Or else Enter after "do" or "null" would turn the keyword into a class.
+      const classesFit = context.explicit || !/^[a-z]/.test(typed);
+      return {
+        from: word.from,
+        options: suggestions.filter(({ kind }) => classesFit || kind !== "class").map(optionOf),
+        validFor: (text) => text.startsWith(typed) && /^[\w$]*$/.test(text),
+      };
+    },
+  );

@@ -2,13 +2,15 @@ import { CircleStop, Gauge, Play, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { Entrants } from "../../../results/Entrants";
 import { type Choice, choicesFor } from "../../../roster/choices";
+import { useShell } from "../../../shell/shell";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { EmptyState } from "../../../ui/EmptyState";
 import { SelectField } from "../../../ui/fields";
-import { draft, game, versions } from "../bench";
-import { versionLabel } from "../dialogs/Versions";
-import { cancel, choices, measure, measurement } from "./measuring";
+import { Name } from "../../../ui/Name";
+import { versionLabel } from "../bots/Versions";
+import { useWorkbench } from "../state/workbench";
+import { Measuring } from "./measuring";
 import { Results } from "./Results";
 import "../../../results/results.css";
 import "./gauntlet.css";
@@ -17,7 +19,10 @@ const seedCounts = ["10", "50", "200", "1000"].map((count) => [count, count] as 
 
 const builtInKeys = (roster: Choice[]) => roster.flatMap((choice) => (choice.own ? [] : choice.key));
 
-export function Gauntlet() {
+export default function Gauntlet() {
+  const { game, draft, label, versions } = useWorkbench().bench;
+  const measuring = useShell().get(Measuring);
+  const { choices, measurement } = measuring;
   const [choosing, setChoosing] = useState(false);
   const roster = choicesFor(game.value);
   const chosen = choices.value;
@@ -38,7 +43,7 @@ export function Gauntlet() {
           value={String(old?.number ?? "")}
           options={[
             ["", earlier.length > 0 ? "Nothing" : "No earlier version yet"],
-            ...earlier.map((version) => [String(version.number), versionLabel(version)] as const),
+            ...earlier.map((version) => [String(version.number), versionLabel(version, versions.value)] as const),
           ]}
           onChange={(number) => (choices.value = { ...chosen, version: Number(number) })}
         />
@@ -52,7 +57,7 @@ export function Gauntlet() {
           kind={playing ? "plain" : "primary"}
           icon={playing ? CircleStop : Play}
           disabled={!playing && opponents.length === 0}
-          onClick={playing ? cancel : () => measure(opponents, old)}
+          onClick={() => (playing ? measuring.cancel() : measuring.measure(opponents, old))}
         >
           {playing ? "Cancel" : "Start"}
         </Button>
@@ -62,8 +67,8 @@ export function Gauntlet() {
       ) : (
         <EmptyState icon={Gauge} title="Is it good, or was it lucky?">
           <p>
-            The gauntlet plays {draft.value.name} against every opponent, from both sides and over many seeds. Compare
-            it with an earlier version to learn whether your change helped.
+            The gauntlet plays <Name>{label.value}</Name> against every opponent, from both sides and over many seeds.
+            Compare it with an earlier version to learn whether your change helped.
           </p>
         </EmptyState>
       )}
@@ -73,6 +78,8 @@ export function Gauntlet() {
 }
 
 function Opponents({ keys, onClose }: { keys: string[]; onClose: () => void }) {
+  const { game } = useWorkbench().bench;
+  const { choices } = useShell().get(Measuring);
   const choose = (list: string) => {
     choices.value = { ...choices.value, opponents: list.split(",") };
   };

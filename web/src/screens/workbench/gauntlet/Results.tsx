@@ -1,12 +1,13 @@
 import { Download, Equal, Eye, TrendingDown, TrendingUp } from "lucide-preact";
-import { type GauntletLine, type GauntletReport, gauntletCsv, type Loss } from "../../../pool/gauntlet";
+import type { GauntletLine, GauntletReport, Loss } from "../../../pool/gauntlet";
 import type { Estimate } from "../../../pool/pool";
+import { useShell } from "../../../shell/shell";
 import { Button, IconButton } from "../../../ui/Button";
 import { download, fileNameOf } from "../../../ui/files";
-import { complain } from "../../../ui/notices";
-import { draft } from "../bench";
+import { Name } from "../../../ui/Name";
+import { Warning } from "../../../ui/Warning";
 import { Scrolling } from "../understand/Scrolling";
-import { type Measurement, watchLoss } from "./measuring";
+import { type Measurement, Measuring } from "./measuring";
 
 const scales = {
   score: { title: "Mean score", outOf: " of 6", best: 6, write: (value: number) => value.toFixed(2) },
@@ -24,10 +25,13 @@ const interval = ({ low, high }: Estimate, { write }: Scale) =>
   low === high ? "exact" : `${write(low)} to ${write(high)}`;
 
 export function Results({ measurement }: { measurement: Measurement }) {
-  const { report, state, progress, source } = measurement;
-  const watch = (loss: Loss) => watchLoss(measurement, loss);
+  const { report, state, progress } = measurement;
+  const measuring = useShell().get(Measuring);
+  const changed = measuring.changedSince(measurement);
+  const watch = (loss: Loss) => measuring.watchLoss(measurement, loss);
   return (
     <>
+      {changed && <Warning>{changed} has changed since this was measured. Press Start to measure again.</Warning>}
       <div class="gauntlet-headline" role="status">
         {state === "playing" && <progress aria-label="Matches played" value={progress} />}
         {state === "cancelled" && (
@@ -35,7 +39,6 @@ export function Results({ measurement }: { measurement: Measurement }) {
         )}
         {state === "done" && report && <Headline report={report} version={measurement.old?.number} onWatch={watch} />}
       </div>
-      {source !== draft.value.source && <p class="muted">The bot has changed since this was measured.</p>}
       {report && (
         <Scrolling class="gauntlet-table" label="Results by opponent">
           <table class="table">
@@ -86,15 +89,15 @@ function Headline({
   version?: number;
   onWatch: (loss: Loss) => void;
 }) {
+  const { engine, notices } = useShell();
   const { overall, rank, opponents, verdict } = report;
   const { worst, old } = overall;
   const scale = scales[report.measure];
   const judged = verdict && verdicts[verdict];
   const save = () =>
-    gauntletCsv(report).then(
-      (csv) => download(`${fileNameOf(`${overall.name} gauntlet`)}.csv`, csv, "text/csv"),
-      complain,
-    );
+    engine
+      .call("gauntlet.csv", report)
+      .then((csv) => download(`${fileNameOf(`${overall.name} gauntlet`)}.csv`, csv, "text/csv"), notices.complain);
   return (
     <>
       {judged && old && (
@@ -150,7 +153,9 @@ function Row({
   const along = (value: number) => `${(100 * value) / scale.best}%`;
   return (
     <tr>
-      <th scope="row">{name}</th>
+      <th scope="row">
+        <Name>{name}</Name>
+      </th>
       <td class="number">{played > 0 && <strong>{scale.write(line.mean)}</strong>}</td>
       <td>
         {played > 0 && (

@@ -1,14 +1,12 @@
-// The gauntlet's run and its result, which outlast a look at one of its matches.
 import { signal } from "@preact/signals";
-import type { Params } from "../../../app/router";
 import type { Pick } from "../../../engine/types";
 import { pickOf, type Version } from "../../../library/format";
-import { type GauntletReport, type Loss, runGauntlet } from "../../../pool/gauntlet";
-import { pickToText } from "../../../roster/picks";
-import { clearProblems, complain } from "../../../ui/notices";
-import { draft, game, keepThisVersion, opened } from "../bench";
+import { type Gauntlet, type GauntletReport, type Loss, playGauntlet } from "../../../pool/gauntlet";
+import type { Params } from "../../../shell/address";
+import type { Shell } from "../../../shell/shell";
 import { games } from "../games";
-import { changeMatchup, lookingAt, matchup, play, showFirstProblem, trial } from "../trial";
+import { playerToText } from "../state/matchup";
+import { Workbench } from "../state/workbench";
 
 interface Choices {
   /** The keys of the roster's choices. Without them, every built-in. */
@@ -31,66 +29,86 @@ export interface Measurement {
 
 const usualChoices: Choices = { seeds: 50 };
 
-export const choices = signal(usualChoices);
-export const measurement = signal<Measurement | undefined>(undefined);
-
-let running: AbortController | undefined;
-
-export const cancel = () => running?.abort();
-
-let openedKey = 0;
-opened.subscribe(({ key }) => {
-  if (key === openedKey) return;
-  openedKey = key;
-  cancel();
-  running = undefined;
-  measurement.value = undefined;
-  choices.value = usualChoices;
-});
-
-export async function measure(opponents: Pick[], old?: Version): Promise<void> {
-  clearProblems();
-  if (await showFirstProblem()) return;
-  cancel();
-  const run = new AbortController();
-  running = run;
-  const [bot, params] = [draft.peek(), matchup.peek()];
-  let now: Measurement = { source: bot.source, matchup: params, opponents, old, state: "playing", progress: 0 };
-  const update = (changes: Partial<Measurement>) => {
-    now = { ...now, ...changes };
-    if (running === run) measurement.value = now;
-  };
-  update({});
-  void keepThisVersion();
-  // The gauntlet keeps no faults, so without one recorded match a bot that only throws would just look weak.
-  if (trial.peek()?.bot.source !== bot.source) void play(lookingAt.peek() ?? 0);
-  try {
-    const { rules, seed = "" } = params;
-    const settings = games[game.peek()].settings?.(params);
-    const report = await runGauntlet(
-      {
-        game: game.peek(),
-        bot: pickOf(bot),
-        old: old && pickOf(old),
-        opponents,
-        rules,
-        settings,
-        seed,
-        seeds: choices.peek().seeds,
-      },
-      {
-        signal: run.signal,
-        onProgress: ({ played, needed, report }) => update({ progress: played / Math.max(1, needed), report }),
-      },
-    );
-    update({ state: "done", report });
-  } catch (cause) {
-    update({ state: "cancelled" });
-    if (!run.signal.aborted) complain(cause);
-  }
+/** What of a matchup a gauntlet goes by. It has its own opponents, and plays both sides. */
+function termsOf({ vs, vs2, partner, side, ...terms }: Params): Params {
+  return terms;
 }
 
-export function watchLoss({ matchup, opponents }: Measurement, { opponent, side, seed }: Loss): void {
-  const { vs2: _, partner: __, ...rest } = matchup;
-  void changeMatchup({ ...rest, vs: pickToText(opponents[opponent] as Pick), side: String(side), seed: String(seed) });
+/** The gauntlet's run and its result, which outlast a look at one of its matches. */
+export class Measuring {
+  readonly choices = signal(usualChoices);
+  readonly measurement = signal<Measurement | undefined>(undefined);
+  private readonly workbench: Workbench;
+  private running?: AbortController;
+  /** The seed of the loss that is being watched, which is no change to the set-up. */
+  private watchedSeed?: string;
+
+  constructor(private readonly shell: Shell) {
+    this.workbench = shell.get(Workbench);
+    this.workbench.bench.onLeave(() => {
+      this.cancel();
+      this.running = undefined;
+      this.measurement.value = undefined;
+      this.choices.value = usualChoices;
+    });
+  }
+
+  cancel(): void {
+    this.running?.abort();
+  }
+
+  /** What is no longer as it was measured, if anything. */
+  changedSince({ source, matchup }: Measurement): string | undefined {
+    const { bench, trials } = this.workbench;
+    if (source !== bench.draft.value.source) return "The bot";
+    const [then, now] = [termsOf(matchup), termsOf(trials.matchup.value)];
+    const differs = (name: string) => then[name] !== now[name] && !(name === "seed" && now.seed === this.watchedSeed);
+    return Object.keys({ ...then, ...now }).some(differs) ? "The set-up" : undefined;
+  }
+
+  async measure(opponents: Pick[], old?: Version): Promise<void> {
+    const { bench, trials } = this.workbench;
+    this.shell.notices.clearProblems();
+    if (await trials.showFirstProblem()) return;
+    this.cancel();
+    const run = new AbortController();
+    this.running = run;
+    const [game, { source }, matchup] = [bench.game.peek(), bench.draft.peek(), trials.matchup.peek()];
+    let now: Measurement = { source, matchup, opponents, old, state: "playing", progress: 0 };
+    const update = (changes: Partial<Measurement>) => {
+      now = { ...now, ...changes };
+      if (this.running === run) this.measurement.value = now;
+    };
+    update({});
+    void bench.keepVersion();
+    // The gauntlet keeps no faults, so without one recorded match a bot that only throws would just look weak.
+    if (trials.trial.peek()?.bot.source !== source) void trials.play(trials.lookingAt.peek() ?? 0);
+    try {
+      const gauntlet: Gauntlet = {
+        game,
+        bot: trials.entrant(),
+        old: old && pickOf(old),
+        opponents,
+        rules: matchup.rules,
+        settings: games[game].settings?.(matchup),
+        seed: matchup.seed ?? "",
+        seeds: this.choices.peek().seeds,
+      };
+      const report = await playGauntlet(this.shell, gauntlet, {
+        signal: run.signal,
+        onProgress: ({ played, needed, report }) => update({ progress: played / Math.max(1, needed), report }),
+      });
+      update({ state: "done", report });
+    } catch (cause) {
+      update({ state: "cancelled" });
+      if (!run.signal.aborted) this.shell.notices.complain(cause);
+    }
+  }
+
+  watchLoss({ matchup, opponents }: Measurement, { opponent, side, seed }: Loss): void {
+    const { library, trials } = this.workbench;
+    const vs = playerToText(library, opponents[opponent] as Pick);
+    this.watchedSeed = String(seed);
+    void trials.changeMatchup({ ...termsOf(matchup), vs, side: String(side), seed: this.watchedSeed });
+  }
 }

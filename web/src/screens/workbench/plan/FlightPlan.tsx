@@ -1,12 +1,10 @@
 import { ArrowUp, Delete, Eraser, Pause, Plus, X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { engine } from "../../../engine/engine";
-import { useAnswer } from "../../../engine/use-answer";
+import { useShell } from "../../../shell/shell";
+import { useAnswer } from "../../../shell/use-answer";
 import { Button, IconButton } from "../../../ui/Button";
 import { Segmented } from "../../../ui/fields";
-import { complain } from "../../../ui/notices";
 import type { Point, ShotPreview } from "../methods";
-import { matchup } from "../trial";
 import { DrawingBoard } from "./DrawingBoard";
 import { movedEarlier, type StepsProps } from "./steps";
 
@@ -14,8 +12,8 @@ const hold = "-";
 const slots = ["0", "1", "2"];
 const directions = ["up", "up-right", "right", "down-right", "down", "down-left", "left", "up-left"];
 
-export function FlightPlan({ plan, onChange }: StepsProps) {
-  const rules = matchup.value.rules ?? "";
+export function FlightPlan({ plan, rules, onChange }: StepsProps) {
+  const { engine, notices } = useShell();
   const shots = plan.steps.split(",");
   const [picked, setPicked] = useState(0);
   const index = Math.min(picked, shots.length - 1);
@@ -36,7 +34,7 @@ export function FlightPlan({ plan, onChange }: StepsProps) {
     if (launcher >= 0) return draw(`${launcher}:0`);
     const passed = flight?.route.findIndex(({ x, y }) => x === to.x && y === to.y) ?? -1;
     if (passed > 0) return draw(`${slot}:${path.slice(0, passed)}`);
-    engine.call("plan.extend", { shot: `${slot}:${finished ? "" : path}`, to, rules }).then(draw, complain);
+    engine.call("plan.extend", { shot: `${slot}:${finished ? "" : path}`, to, rules }).then(draw, notices.complain);
   }
 
   return (

@@ -1,22 +1,17 @@
 import { ArrowLeft, ArrowLeftRight, Heart, Sparkles, Swords, X } from "lucide-preact";
 import { StatsEditor } from "../../../roster/StatsEditor";
 import { Button, IconButton } from "../../../ui/Button";
-import { matchup } from "../trial";
 import { movedEarlier, type StepsProps } from "./steps";
 
 const icons = { ATTACK: Swords, MATTACK: Sparkles, HEAL: Heart, TAG: ArrowLeftRight };
 
-export function MovePlan({ plan, onChange }: StepsProps) {
+export function MovePlan({ plan, rules, onChange }: StepsProps) {
   const moves = plan.steps.split(",");
   const order = (next: string[]) => onChange({ ...plan, steps: next.join(",") });
   return (
     <>
       <h2>Share out its points</h2>
-      <StatsEditor
-        value={plan.stats ?? ""}
-        rules={matchup.value.rules ?? ""}
-        onChange={(stats) => onChange({ ...plan, stats })}
-      />
+      <StatsEditor value={plan.stats ?? ""} rules={rules} onChange={(stats) => onChange({ ...plan, stats })} />
       <h2>
         Order its moves <small>After the last, it starts again.</small>
       </h2>

@@ -2,6 +2,7 @@ import type { Plan } from "../../../library/format";
 
 export interface StepsProps {
   plan: Plan;
+  rules: string;
   onChange: (plan: Plan) => void;
 }
 

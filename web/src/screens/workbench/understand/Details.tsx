@@ -4,20 +4,29 @@ import { IconButton } from "../../../ui/Button";
 import { Segmented } from "../../../ui/fields";
 import { SideBadge } from "../../../ui/SideBadge";
 import { Log } from "../../../viewer/Log";
-import { playback, showFault, type Trial } from "../trial";
+import { LoadedTool } from "../LoadedTool";
+import type { Trial } from "../state/trials";
+import { useWorkbench } from "../state/workbench";
+import { toolsAt } from "../tools";
 import { Inside } from "./Inside";
 import { Summary } from "./Summary";
 import "./understand.css";
 
-const tabs = [
+const usualTabs = [
   ["log", "Log"],
   ["inside", "Inside my bot"],
   ["summary", "Summary"],
 ] as const;
 
-/** Under the match: three ways of seeing why it went as it did. */
+/** Under the match: ways of seeing why it went as it did. */
 export function Details({ trial }: { trial: Trial }) {
-  const [tab, setTab] = useState<(typeof tabs)[number][0]>("log");
+  const { trials, details } = useWorkbench();
+  const { playback, showFault } = trials;
+  const offered = toolsAt("details", trial.match.game);
+  const tabs = [...usualTabs, ...offered.map(({ id, label }) => [id, label] as const)];
+  const tab = tabs.some(([id]) => id === details.value) ? details.value : "log";
+  const setTab = (id: string) => (details.value = id);
+  const tool = offered.find(({ id }) => id === tab);
   const [enlarged, setEnlarged] = useState(false);
   const { story } = trial.match;
   return (
@@ -39,6 +48,7 @@ export function Details({ trial }: { trial: Trial }) {
       {tab === "log" && <Log story={story} playback={playback} onFault={showFault} />}
       {tab === "inside" && <Inside trial={trial} />}
       {tab === "summary" && <Summary trial={trial} />}
+      {tool && <LoadedTool tool={tool} onClose={() => setTab("log")} />}
     </div>
   );
 }

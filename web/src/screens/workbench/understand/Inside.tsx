@@ -2,11 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 import { Cancelled } from "../../../engine/engine";
 import { messageOf } from "../../../ui/errors";
 import type { Inspection, JavaField } from "../methods";
-import { onRunner, playback, runner, type Trial } from "../trial";
+import type { Trial } from "../state/trials";
+import { useWorkbench } from "../state/workbench";
 import { Scrolling } from "./Scrolling";
 
 /** Follows the turn shown. Each look plays the match again, so turns that pass during one are skipped. */
 function useInspection({ match, bot, side, fight }: Trial) {
+  const { playback, runner } = useWorkbench().trials;
   const [state, setState] = useState<{ seen?: Inspection; error?: string }>({});
   useEffect(() => {
     let [active, asking, answered] = [true, false, -1];
@@ -15,7 +17,7 @@ function useInspection({ match, bot, side, fight }: Trial) {
       asking = true;
       while (active && answered !== playback.turn.peek()) {
         answered = playback.turn.peek();
-        await onRunner(runner.call("match.inspect", { record: match.record, bot, side, fight, turn: answered })).then(
+        await runner.call("match.inspect", { record: match.record, bot, side, fight, turn: answered }).then(
           (seen) => active && setState({ seen }),
           (cause: unknown) => active && !(cause instanceof Cancelled) && setState({ error: messageOf(cause) }),
         );

@@ -1,5 +1,6 @@
 import { SideBadge } from "../../../ui/SideBadge";
-import { playback, type Trial } from "../trial";
+import type { Trial } from "../state/trials";
+import { useWorkbench } from "../state/workbench";
 
 /** A flight, and where on the stage it was pointed at. */
 export interface Pointed {
@@ -11,6 +12,7 @@ export interface Pointed {
 const arrowsShown = 24;
 
 export function RocketCard({ trial, pointed }: { trial: Trial; pointed: Pointed }) {
+  const { playback } = useWorkbench().trials;
   const flight = trial.summary.flights?.[pointed.flight];
   if (!flight) return null;
   const ahead = flight.path.slice(Math.max(0, playback.turn.value - flight.fired + 1));

@@ -1,7 +1,8 @@
 import { Lightbulb } from "lucide-preact";
 import type { Pair } from "../../../engine/types";
 import { SideBadge } from "../../../ui/SideBadge";
-import { playback, type Trial } from "../trial";
+import type { Trial } from "../state/trials";
+import { useWorkbench } from "../state/workbench";
 import { Scrolling } from "./Scrolling";
 
 export function Summary({ trial }: { trial: Trial }) {
@@ -69,5 +70,6 @@ function HpChart({ hp, sides }: { hp: Pair<number[]>; sides: Pair<string> }) {
 }
 
 function Cursor({ height }: { height: number }) {
+  const { playback } = useWorkbench().trials;
   return <line x1={playback.turn.value} x2={playback.turn.value} y1={0} y2={height} />;
 }

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from "fflate";
-import type { Draft, SavedBot } from "../../library/format";
-import { download } from "../../ui/files";
+import type { Draft, SavedBot } from "../../../library/format";
+import { download } from "../../../ui/files";
 
 /** A name that came in a link or from a file may hold what no path should. */
 const fileOf = ({ name }: Draft) => `${name.replace(/[^\p{L}\p{N}_$]+/gu, "_")}.java`;

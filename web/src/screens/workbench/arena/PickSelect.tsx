@@ -1,31 +1,27 @@
-import { useMemo } from "preact/hooks";
-import type { GameId } from "../../engine/types";
-import { choiceOf, choicesFor } from "../../roster/choices";
-import { labelOf, pickFromText, pickToText } from "../../roster/picks";
-import { Field } from "../../ui/fields";
+import type { GameId } from "../../../engine/types";
+import { choiceOf, choicesFor } from "../../../roster/choices";
+import { labelOf } from "../../../roster/picks";
+import { Field } from "../../../ui/fields";
+import { playerShown, playerToText } from "../state/matchup";
+import { useWorkbench } from "../state/workbench";
 
 interface Props {
   label: string;
   game: GameId;
-  /** A pick as a link writes it. */
+  /** A player as a matchup has it. */
   value?: string;
   onChange: (value: string) => void;
 }
 
 /** A picker that fits on one line. */
 export function PickSelect({ label, game, value = "", onChange }: Props) {
-  const pick = useMemo(() => {
-    try {
-      return pickFromText(value);
-    } catch {
-      return { name: "Unreadable" }; // playing it says why
-    }
-  }, [value]);
+  const { library } = useWorkbench();
+  const pick = playerShown(library, value);
   const choices = choicesFor(game);
   const chosen = choiceOf(choices, pick);
   const choose = (key: string) => {
     const choice = choices.find((candidate) => candidate.key === key);
-    if (choice) onChange(pickToText(choice.pick));
+    if (choice) onChange(playerToText(library, choice.pick));
   };
   const group = (title: string, own: boolean) => {
     const members = choices.filter((choice) => choice.own === own);
@@ -50,7 +46,9 @@ export function PickSelect({ label, game, value = "", onChange }: Props) {
           title={chosen?.idea}
           onChange={(event) => choose(event.currentTarget.value)}
         >
-          {!chosen && <option value="">{labelOf(pick)}</option>}
+          {!chosen && (
+            <option value="">{pick.source === undefined ? labelOf(pick) : `${labelOf(pick)} (a copy)`}</option>
+          )}
           {group("Built in", false)}
           {group("My bots", true)}
         </select>

@@ -1,32 +1,37 @@
-import { Bot, Copy, Download, Package, Trash2, Undo2 } from "lucide-preact";
+import { Bot, Copy, Download, Trash2, Undo2 } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { botWithId, DAYS_IN_BIN, deleteBot, deletedBots, labels, myBots, restoreBot } from "../../../library/bots";
 import type { SavedBot } from "../../../library/format";
+import { DAYS_IN_BIN } from "../../../library/library";
 import { Button, IconButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { EmptyState } from "../../../ui/EmptyState";
-import { complain } from "../../../ui/notices";
-import { game, opened } from "../bench";
-import { downloadAll, downloadBot } from "../downloads";
+import { isolated, Name } from "../../../ui/Name";
 import { games } from "../games";
-import { fork, open, openLatest } from "../opening";
+import { useWorkbench } from "../state/workbench";
+import { toolsAt } from "../tools";
+import { downloadAll, downloadBot } from "./downloads";
 import { ImportButton } from "./NewBot";
 import { when } from "./when";
 
 const mostListed = 50;
 const fewestSearched = 8;
 
-export function MyBots({ onClose, onHandIn }: { onClose: () => void; onHandIn: () => void }) {
+export function MyBots({ onClose }: { onClose: () => void }) {
+  const { library, bench, opening, shell, dialog } = useWorkbench();
   const [search, setSearch] = useState("");
   const [justDeleted, setJustDeleted] = useState("");
 
-  const bots = myBots.value;
-  const undoable = botWithId(justDeleted);
-  const found = bots.filter((bot) => bot.name.toLowerCase().includes(search.trim().toLowerCase()));
+  const bots = library.bots.value;
+  const undoable = library.withId(justDeleted);
+  const found = bots.filter((bot) => bot.label.toLowerCase().includes(search.trim().toLowerCase()));
   const remove = (bot: SavedBot) => {
-    deleteBot(bot.id);
+    library.delete(bot.id);
     setJustDeleted(bot.id);
-    if (bot.id === opened.peek().id) openLatest(bot.game).catch(complain);
+    if (bot.id === bench.opened.peek().id) opening.openLatest(bot.game).catch(shell.notices.complain);
+  };
+  const openTool = (id: string) => {
+    onClose();
+    dialog.value = id;
   };
   const actions = (
     <>
@@ -34,11 +39,11 @@ export function MyBots({ onClose, onHandIn }: { onClose: () => void; onHandIn: (
       <Button icon={Download} disabled={bots.length === 0} onClick={() => downloadAll(bots)}>
         Download all
       </Button>
-      {game.value === "digiwar" && (
-        <Button icon={Package} onClick={onHandIn}>
-          School submission
+      {toolsAt("library", bench.game.value).map(({ id, icon, label, idea }) => (
+        <Button key={id} icon={icon} title={idea} onClick={() => openTool(id)}>
+          {label}
         </Button>
-      )}
+      ))}
     </>
   );
   return (
@@ -67,13 +72,20 @@ export function MyBots({ onClose, onHandIn }: { onClose: () => void; onHandIn: (
         {found.length > mostListed && <p class="muted">Search to find the other {found.length - mostListed}.</p>}
         {found.length === 0 && search && <p class="muted">None has that in its name.</p>}
         <Bin />
+        {bots.length > 0 && (
+          <p class="muted">
+            These are kept in this browser alone, which may clear them: Safari does after seven days without a visit.{" "}
+            <strong>Download all</strong> gives a file to keep, and to import again.
+          </p>
+        )}
       </div>
     </Dialog>
   );
 }
 
 function Row({ bot, onLeave, onDelete }: { bot: SavedBot; onLeave: () => void; onDelete: () => void }) {
-  const label = labels.value.get(bot.id);
+  const { bench, opening } = useWorkbench();
+  const label = isolated(bot.label);
   const leaving = (action: () => void) => () => {
     onLeave();
     action();
@@ -83,8 +95,8 @@ function Row({ bot, onLeave, onDelete }: { bot: SavedBot; onLeave: () => void; o
       <button
         type="button"
         class="bench-entry"
-        aria-current={bot.id === opened.value.id}
-        onClick={leaving(() => open({ game: bot.game, id: bot.id }))}
+        aria-current={bot.id === bench.opened.value.id}
+        onClick={leaving(() => opening.open({ game: bot.game, id: bot.id }))}
       >
         <strong>{label}</strong>{" "}
         <small>
@@ -92,7 +104,7 @@ function Row({ bot, onLeave, onDelete }: { bot: SavedBot; onLeave: () => void; o
           {bot.plan && ", without code"} · {when(bot.edited)}
         </small>
       </button>
-      <IconButton icon={Copy} label={`Copy ${label}`} onClick={leaving(() => fork(bot.game, bot))} />
+      <IconButton icon={Copy} label={`Copy ${label}`} onClick={leaving(() => opening.fork(bot.game, bot))} />
       <IconButton icon={Download} label={`Download ${label}`} onClick={() => downloadBot(bot)} />
       <IconButton icon={Trash2} label={`Delete ${label}`} onClick={onDelete} />
     </li>
@@ -101,12 +113,15 @@ function Row({ bot, onLeave, onDelete }: { bot: SavedBot; onLeave: () => void; o
 
 /** Takes the focus, as the Delete button that had it has gone. */
 function Undo({ bot }: { bot: SavedBot }) {
+  const { library } = useWorkbench();
   const banner = useRef<HTMLParagraphElement>(null);
   useEffect(() => banner.current?.querySelector("button")?.focus(), []);
   return (
     <p ref={banner} class="bench-banner" role="status">
-      <span>Deleted {bot.name}.</span>
-      <Button icon={Undo2} onClick={() => restoreBot(bot.id)}>
+      <span>
+        Deleted <Name>{bot.label}</Name>.
+      </span>
+      <Button icon={Undo2} onClick={() => library.restore(bot.id)}>
         Undo
       </Button>
     </p>
@@ -114,7 +129,8 @@ function Undo({ bot }: { bot: SavedBot }) {
 }
 
 function Bin() {
-  const binned = deletedBots.value;
+  const { library } = useWorkbench();
+  const binned = library.deleted.value;
   if (binned.length === 0) return null;
   return (
     <details class="bench-bin">
@@ -125,9 +141,12 @@ function Bin() {
         {binned.map((bot) => (
           <li key={bot.id}>
             <span class="bench-entry">
-              <strong>{bot.name}</strong> <small>deleted {when(bot.deleted ?? 0)}</small>
+              <strong>
+                <Name>{bot.label}</Name>
+              </strong>{" "}
+              <small>deleted {when(bot.deleted ?? 0)}</small>
             </span>
-            <Button icon={Undo2} aria-label={`Restore ${bot.name}`} onClick={() => restoreBot(bot.id)}>
+            <Button icon={Undo2} aria-label={`Restore ${isolated(bot.label)}`} onClick={() => library.restore(bot.id)}>
               Restore
             </Button>
           </li>

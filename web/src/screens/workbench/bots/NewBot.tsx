@@ -1,25 +1,24 @@
 import { FileCode2, FolderOpen, MousePointerClick } from "lucide-preact";
-import { useAnswer } from "../../../engine/use-answer";
-import { Portrait } from "../../../roster/Portrait";
+import { useAnswer } from "../../../shell/use-answer";
 import { Dialog } from "../../../ui/Dialog";
 import { FileButton } from "../../../ui/fields";
-import { complain } from "../../../ui/notices";
-import { game } from "../bench";
 import { games } from "../games";
 import type { Example } from "../methods";
-import { fork, importFiles, startPlan } from "../opening";
+import { useWorkbench } from "../state/workbench";
+import { importable, importFiles } from "./importing";
 
 export function NewBot({ onClose }: { onClose: () => void }) {
-  const id = game.value;
-  const { noun, firstPlan } = games[id];
+  const { bench, opening, shell } = useWorkbench();
+  const id = bench.game.value;
+  const { noun, firstPlan, Portrait } = games[id];
   const [template, ...examples] = useAnswer("source.examples", id).value ?? [];
   const forking = (example?: Example) => () => {
     onClose();
-    if (example) fork(id, example);
+    if (example) opening.fork(id, example);
   };
   const planning = () => {
     onClose();
-    startPlan(id).catch(complain);
+    opening.startPlan(id).catch(shell.notices.complain);
   };
   return (
     <Dialog wide title={`A new ${noun}`} onClose={onClose} actions={<ImportButton onDone={onClose} />}>
@@ -42,7 +41,7 @@ export function NewBot({ onClose }: { onClose: () => void }) {
         <div class="bench-cards">
           {examples.map((example, index) => (
             <button key={example.name} type="button" onClick={forking(example)}>
-              {id === "digiwar" ? (
+              {Portrait ? (
                 <Portrait name={example.name} />
               ) : (
                 <span class="bench-number" aria-hidden="true">
@@ -61,12 +60,13 @@ export function NewBot({ onClose }: { onClose: () => void }) {
 }
 
 export function ImportButton({ onDone }: { onDone: () => void }) {
+  const workbench = useWorkbench();
   const take = (files: File[]) => {
     onDone();
-    void importFiles(files);
+    void importFiles(workbench, files);
   };
   return (
-    <FileButton icon={FolderOpen} accept=".java" multiple onFiles={take}>
+    <FileButton icon={FolderOpen} accept={importable} multiple onFiles={take}>
       Import .java files
     </FileButton>
   );

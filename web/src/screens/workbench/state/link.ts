@@ -1,7 +1,8 @@
 // A share link's parameters. docs/formats.md describes them.
-import type { Params } from "../../app/router";
-import { type Draft, pickOf } from "../../library/format";
-import { labelOf, pickFromText, pickToText } from "../../roster/picks";
+
+import { type Draft, pickOf } from "../../../library/format";
+import { labelOf, pickFromText, pickToText } from "../../../roster/picks";
+import type { Params } from "../../../shell/address";
 
 const FORMAT = "1";
 

@@ -1,18 +1,18 @@
 import { Download, Package } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { labels, myBots } from "../../../library/bots";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { messageOf } from "../../../ui/errors";
 import { Checkbox, Field } from "../../../ui/fields";
 import { download } from "../../../ui/files";
-import { onRunner, runner } from "../trial";
+import { useWorkbench } from "../state/workbench";
 
 const squad = 10;
 
 /** Packs ten digimons for a match day, once they pass the organiser's own check. */
-export function Submission({ onClose }: { onClose: () => void }) {
-  const digimons = myBots.value.filter((bot) => bot.game === "digiwar");
+export default function Submission({ onClose }: { onClose: () => void }) {
+  const { library, bench, trials } = useWorkbench();
+  const digimons = library.bots.value.filter((bot) => bot.game === bench.game.value);
   const [school, setSchool] = useState("");
   const [chosen, setChosen] = useState(digimons.slice(0, squad).map((bot) => bot.id));
   const [packing, setPacking] = useState(false);
@@ -24,7 +24,7 @@ export function Submission({ onClose }: { onClose: () => void }) {
     const classes = digimons.filter((bot) => chosen.includes(bot.id)).map(({ name, source }) => ({ name, source }));
     setPacking(true);
     try {
-      const { name, archive, accepted, letter } = await onRunner(runner.call("handin.pack", { school, classes }));
+      const { name, archive, accepted, letter } = await trials.runner.call("handin.pack", { school, classes });
       if (!accepted) return setRefusal(letter);
       const bytes = Uint8Array.from(atob(archive), (byte) => byte.charCodeAt(0));
       download(name, bytes, "application/zip");
@@ -64,10 +64,10 @@ export function Submission({ onClose }: { onClose: () => void }) {
           <legend>
             {chosen.length} of {squad} chosen
           </legend>
-          {digimons.map(({ id }) => (
+          {digimons.map(({ id, label }) => (
             <Checkbox
               key={id}
-              label={labels.value.get(id)}
+              label={label}
               checked={chosen.includes(id)}
               onChange={(on) => setChosen(on ? [...chosen, id] : chosen.filter((other) => other !== id))}
             />

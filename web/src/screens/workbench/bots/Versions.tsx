@@ -1,18 +1,17 @@
 import { History, Undo2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Version } from "../../../library/format";
+import { isSameDraft, type Version } from "../../../library/format";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { EmptyState } from "../../../ui/EmptyState";
-import { draft, replaceDraft, versions } from "../bench";
-import { rerun } from "../trial";
+import { useWorkbench } from "../state/workbench";
 import { when } from "./when";
 
 const longestChange = 28;
 
 /** The first line that a version brought in, since the time alone does not tell one try from the next. */
-function changeIn({ number, source }: Version): string {
-  const before = versions.value.findLast((other) => other.number < number)?.source ?? source;
+function changeIn({ number, source }: Version, versions: Version[]): string {
+  const before = versions.findLast((other) => other.number < number)?.source ?? source;
   const linesBefore = new Set(before.split("\n").map((line) => line.trim()));
   const line =
     source
@@ -22,13 +21,14 @@ function changeIn({ number, source }: Version): string {
   return line.length > longestChange ? `${line.slice(0, longestChange)}…` : line;
 }
 
-export const versionLabel = (version: Version) =>
-  [`Version ${version.number}, ${when(version.kept)}`, changeIn(version)].filter(Boolean).join(" · ");
+export const versionLabel = (version: Version, versions: Version[]) =>
+  [`Version ${version.number}, ${when(version.kept)}`, changeIn(version, versions)].filter(Boolean).join(" · ");
 
 export function Versions({ onClose }: { onClose: () => void }) {
-  const now = draft.value;
-  const isNow = (version: Version) => version.source === now.source && !version.plan === !now.plan;
-  const newestFirst = versions.value.toReversed();
+  const { bench, trials } = useWorkbench();
+  const [now, versions] = [bench.draft.value, bench.versions.value];
+  const isNow = (version: Version) => isSameDraft(version, now);
+  const newestFirst = versions.toReversed();
   const [picked, setPicked] = useState<number>();
   const shown =
     newestFirst.find(({ number }) => number === picked) ??
@@ -45,8 +45,8 @@ export function Versions({ onClose }: { onClose: () => void }) {
   }
   const restore = () => {
     onClose();
-    replaceDraft(shown);
-    void rerun();
+    bench.replaceDraft(shown);
+    void trials.rerun();
   };
   const actions = (
     <Button kind="primary" icon={Undo2} disabled={isNow(shown)} onClick={restore}>
@@ -75,7 +75,7 @@ export function Versions({ onClose }: { onClose: () => void }) {
                   {version.plan && " · without code"}
                   {isNow(version) && " · as it is now"}
                 </small>
-                <small>{changeIn(version)}</small>
+                <small>{changeIn(version, versions)}</small>
               </button>
             </li>
           ))}

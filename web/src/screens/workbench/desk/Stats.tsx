@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { useAnswer } from "../../../engine/use-answer";
 import { StatsEditor } from "../../../roster/StatsEditor";
+import { useAnswer } from "../../../shell/use-answer";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
-import { draft, editSource } from "../bench";
-import { matchup, rerun } from "../trial";
+import { isolated } from "../../../ui/Name";
+import { useWorkbench } from "../state/workbench";
 
 const statsComment = /^([^"\n]*\/\/\s*stats\s*:[ \t]*)-?\d(?:[-\d,. \t]*\d)?/im;
 
@@ -16,13 +16,14 @@ function withStats(source: string, stats: string): string {
 
 /** The sliders for a digimon that is written in Java. They rewrite its `// stats:` comment. */
 export function Stats({ stats, onClose }: { stats: string; onClose: () => void }) {
+  const { bench, trials } = useWorkbench();
   const [keyed, setKeyed] = useState(stats);
-  const rules = matchup.value.rules ?? "";
+  const rules = trials.matchup.value.rules ?? "";
   const { value: spending, error } = useAnswer("digiwar.budget", { stats: keyed, rules });
   const apply = () => {
     onClose();
-    editSource(withStats(draft.peek().source, keyed.replaceAll(" ", "")));
-    void rerun();
+    bench.editSource(withStats(bench.draft.peek().source, keyed.replaceAll(" ", "")));
+    void trials.rerun();
   };
   const actions = (
     <Button kind="primary" disabled={!spending || error !== undefined} onClick={apply}>
@@ -30,7 +31,7 @@ export function Stats({ stats, onClose }: { stats: string; onClose: () => void }
     </Button>
   );
   return (
-    <Dialog title={`${draft.value.name}'s stats`} onClose={onClose} actions={actions}>
+    <Dialog title={`${isolated(bench.label.value)}'s stats`} onClose={onClose} actions={actions}>
       <StatsEditor value={keyed} rules={rules} onChange={setKeyed} />
     </Dialog>
   );

@@ -1,49 +1,50 @@
 import { Dices, Settings2, Wrench } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { freshSeed } from "../../roster/links";
-import { Button, IconButton } from "../../ui/Button";
-import { EmptyState } from "../../ui/EmptyState";
-import { Segmented } from "../../ui/fields";
-import { Viewer } from "../../viewer/Viewer";
-import { checked, game } from "./bench";
-import { Setup } from "./dialogs/Setup";
-import { Gauntlet } from "./gauntlet/Gauntlet";
+import { freshSeed } from "../../../roster/links";
+import { Button, IconButton } from "../../../ui/Button";
+import { EmptyState } from "../../../ui/EmptyState";
+import { Segmented } from "../../../ui/fields";
+import { Viewer } from "../../../viewer/Viewer";
+import { LoadedTool } from "../LoadedTool";
+import type { Trial } from "../state/trials";
+import { useWorkbench } from "../state/workbench";
+import { toolsAt } from "../tools";
+import { Details } from "../understand/Details";
+import { type Pointed, RocketCard } from "../understand/RocketCard";
 import { PickSelect } from "./PickSelect";
-import { changeMatchup, matchup, playback, running, showFault, stop, type Trial, trial, view } from "./trial";
-import { Details } from "./understand/Details";
-import { type Pointed, RocketCard } from "./understand/RocketCard";
+import { Setup } from "./Setup";
 
-const views = [
-  ["match", "One match"],
-  ["gauntlet", "Gauntlet"],
-] as const;
-
-/** The right half: one match to study, or the gauntlet. */
+/** The right half: one match to study, or a tool in its place. */
 export function Arena() {
-  const measuring = view.value === "gauntlet";
-  const choose = (next: typeof view.value) => {
+  const { bench, trials } = useWorkbench();
+  const { view, playback, trial, running } = trials;
+  const offered = toolsAt("view", bench.game.value);
+  const views = [["match", "One match"] as const, ...offered.map(({ id, label }) => [id, label] as const)];
+  const tool = offered.find(({ id }) => id === view.value);
+  const choose = (next: string) => {
     view.value = next;
-    if (next === "gauntlet") playback.halt();
+    if (next !== "match") playback.halt();
   };
   return (
     <section class="bench-arena" aria-label="How it does">
       <div class="panel bench-bar">
         <Segmented label="Show" value={view.value} options={views} onChange={choose} />
-        <MatchupFields oneMatch={!measuring} />
+        <MatchupFields oneMatch={!tool} />
       </div>
-      {/* The match stays in place under the gauntlet, as its canvas is slow to start. */}
-      <div class="bench-match" inert={measuring}>
+      {/* The match stays in place under a tool, as its canvas is slow to start. */}
+      <div class="bench-match" inert={tool !== undefined}>
         {trial.value ? <Played trial={trial.value} /> : <NotPlayed />}
         {running.value && <Thinking />}
       </div>
-      {measuring && <Gauntlet />}
+      {tool && <LoadedTool tool={tool} onClose={() => choose("match")} />}
     </section>
   );
 }
 
 function MatchupFields({ oneMatch }: { oneMatch: boolean }) {
+  const { bench, trials } = useWorkbench();
   const [adjusting, setAdjusting] = useState(false);
-  const { vs2: _, ...params } = matchup.value;
+  const { vs2: _, ...params } = trials.matchup.value;
   const { seed = "" } = params;
   return (
     <div class="bench-matchup">
@@ -51,15 +52,15 @@ function MatchupFields({ oneMatch }: { oneMatch: boolean }) {
         <>
           <PickSelect
             label="Opponent"
-            game={game.value}
+            game={bench.game.value}
             value={params.vs}
-            onChange={(vs) => changeMatchup({ ...params, vs })}
+            onChange={(vs) => trials.changeMatchup({ ...params, vs })}
           />
           <IconButton
             icon={Dices}
             label="New seed"
             keys={`now ${seed}`}
-            onClick={() => changeMatchup({ ...matchup.value, seed: freshSeed() })}
+            onClick={() => trials.changeMatchup({ ...trials.matchup.value, seed: freshSeed() })}
           />
         </>
       )}
@@ -72,6 +73,8 @@ function MatchupFields({ oneMatch }: { oneMatch: boolean }) {
 }
 
 function Played({ trial }: { trial: Trial }) {
+  const { trials, overlay } = useWorkbench();
+  const { playback, showFault } = trials;
   const [pointed, setPointed] = useState<Pointed & { trial: Trial }>();
   const shown = pointed?.trial === trial ? pointed : undefined;
   return (
@@ -83,6 +86,7 @@ function Played({ trial }: { trial: Trial }) {
         highlight={shown?.flight}
         onPoint={(flight, where) => setPointed(flight === null ? undefined : { flight, ...where, trial })}
       >
+        {overlay.value}
         {shown && <RocketCard trial={trial} pointed={shown} />}
       </Viewer>
       <Details trial={trial} />
@@ -91,10 +95,11 @@ function Played({ trial }: { trial: Trial }) {
 }
 
 function NotPlayed() {
-  const broken = checked.value?.problems.length;
+  const { bench, trials } = useWorkbench();
+  const broken = bench.checked.value?.problems.length;
   return (
     <div class="panel bench-unplayed">
-      {!running.value && (
+      {!trials.running.value && (
         <EmptyState icon={Wrench} title={broken ? "It does not compile yet" : "Ready when you are"}>
           <p>{broken ? "Mend the errors listed under the editor, then press Run." : "Press Run to watch it play."}</p>
         </EmptyState>
@@ -104,9 +109,10 @@ function NotPlayed() {
 }
 
 function Thinking() {
+  const { trials } = useWorkbench();
   return (
     <p class="bench-thinking night" role="status">
-      The bots are thinking… <Button onClick={stop}>Stop</Button>
+      The bots are thinking… <Button onClick={() => trials.stop()}>Stop</Button>
     </p>
   );
 }

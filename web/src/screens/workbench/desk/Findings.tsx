@@ -1,17 +1,19 @@
 import { CircleAlert, Lightbulb, TriangleAlert } from "lucide-preact";
-import type { Fault } from "../../engine/types";
-import { checked, draft, game } from "./bench";
-import { games } from "./games";
-import type { Pitfall, Problem } from "./methods";
-import { faults, goingTo, playback, showFault, type Trial, trial, view } from "./trial";
+import type { Fault } from "../../../engine/types";
+import { games } from "../games";
+import type { Pitfall, Problem } from "../methods";
+import { useWorkbench, type Workbench } from "../state/workbench";
 
 const mostListed = 20;
 
 /** The compiler's errors, or failing those what went wrong in the last match and the code's pitfalls. */
 export function Findings() {
+  const workbench = useWorkbench();
+  const { checked, draft } = workbench.bench;
+  const { trial } = workbench.trials;
   const { problems = [], pitfalls = [], cuts = [] } = checked.value ?? {};
   const findings = problems.slice(0, mostListed).map((problem, index) => <Mistake key={index} problem={problem} />);
-  const lesson = problems.length === 0 && trial.value && lessonOf(trial.value);
+  const lesson = problems.length === 0 && lessonOf(workbench);
   if (lesson) findings.push(lesson);
   const won = trial.value?.match.story.winner === trial.value?.side;
   for (const pitfall of pitfalls)
@@ -27,7 +29,9 @@ export function Findings() {
   );
 }
 
-function lessonOf({ match, summary, side }: Trial) {
+function lessonOf({ bench: { draft }, trials: { trial, faults } }: Workbench) {
+  if (!trial.value) return undefined;
+  const { match, summary, side } = trial.value;
   const [first] = faults.value;
   if (first) return <Faulted key="fault" {...first} side={side} others={faults.value.length - 1} />;
   // A plan has no code to mend, and its editor previews each shot.
@@ -36,10 +40,11 @@ function lessonOf({ match, summary, side }: Trial) {
 }
 
 function Mistake({ problem, compiles }: { problem: Pitfall & Partial<Problem>; compiles?: boolean }) {
+  const { editor } = useWorkbench();
   const Icon = compiles ? Lightbulb : CircleAlert;
   return (
     <li class={compiles ? "bench-tip" : undefined}>
-      <button type="button" onClick={() => (goingTo.value = { ...problem })}>
+      <button type="button" onClick={() => editor.goTo(problem)}>
         <Icon size={16} aria-hidden="true" />
         <span>
           <strong>Line {problem.line}:</strong> {problem.message}
@@ -50,7 +55,7 @@ function Mistake({ problem, compiles }: { problem: Pitfall & Partial<Problem>; c
   );
 }
 
-function hintFor({ kind, message, line = 0 }: Fault): string {
+function hintFor({ bench: { game }, trials: { trial } }: Workbench, { kind, message, line = 0 }: Fault): string {
   if (kind === "steps") return "is there an endless loop?";
   if (message.startsWith("StackOverflowError")) return "does a method call itself without end?";
   const evidence = `${message}\n${trial.value?.bot.source?.split("\n")[line - 1] ?? ""}`;
@@ -58,7 +63,9 @@ function hintFor({ kind, message, line = 0 }: Fault): string {
 }
 
 function Faulted({ fault, turn, side, others }: { fault: Fault; turn: number; side: number; others: number }) {
-  const hint = hintFor(fault);
+  const workbench = useWorkbench();
+  const { view, playback, showFault } = workbench.trials;
+  const hint = hintFor(workbench, fault);
   const visit = () => {
     view.value = "match";
     playback.seek(turn);

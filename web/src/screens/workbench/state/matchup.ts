@@ -1,0 +1,39 @@
+// A matchup is everything about a match but the bot on the bench, as a link's parameters: `vs`, `side`, `seed`,
+// `rules` and the game's own. One of the user's bots stands in it as "own:ID", so that it plays as it is now.
+import type { Pick } from "../../../engine/types";
+import type { Library } from "../../../library/library";
+import { labelOf, pickFromText, pickToText } from "../../../roster/picks";
+import type { Params } from "../../../shell/address";
+
+const own = "own:";
+
+export const sideOf = (matchup: Params) => (matchup.side === "1" ? 1 : 0);
+
+export function playerToText(library: Library, pick: Pick): string {
+  const saved = library.own.peek().find((bot) => bot.pick.source === pick.source && bot.name === labelOf(pick));
+  return pickToText(saved ? { name: own + saved.id, stats: pick.stats } : pick);
+}
+
+/** Throws if the text is damaged, or its bot has been deleted. */
+export function playerFromText(library: Library, text: string): Pick {
+  const { name, ...rest } = pickFromText(text);
+  if (!text.startsWith(own)) return { name, ...rest };
+  const saved = library.own.value.find((bot) => own + bot.id === name);
+  if (!saved) throw new Error("A bot in this match is no longer among My bots. Choose another in its place.");
+  return { ...saved.pick, ...rest };
+}
+
+/** The matchup with the source of each of the user's bots in it, as the engine and another browser need it. */
+export function spelledOut(library: Library, matchup: Params): Params {
+  const spell = (text: string) => (text.startsWith(own) ? pickToText(playerFromText(library, text)) : text);
+  return Object.fromEntries(Object.entries(matchup).map(([name, text]) => [name, spell(text)]));
+}
+
+/** What a picker shows. Playing a matchup says why one of its players is missing. */
+export function playerShown(library: Library, text: string): Pick {
+  try {
+    return playerFromText(library, text);
+  } catch {
+    return { name: "Missing" };
+  }
+}

@@ -1,0 +1,54 @@
+import { Gauge, type LucideIcon, Package } from "lucide-preact";
+import type { ComponentType } from "preact";
+import type { GameId } from "../../engine/types";
+
+export interface ToolProps {
+  onClose: () => void;
+}
+
+/**
+ * A part of the workbench that is fetched when it is first asked for. Its component finds the bot and the match with
+ * `useWorkbench()`, and keeps any state of its own in a class that it gets from the shell.
+ */
+export interface Tool {
+  id: string;
+  label: string;
+  icon: LucideIcon;
+  /** One sentence on what it is for. */
+  idea: string;
+  /**
+   * - "view": in the match's place, by a switch above it.
+   * - "details": a tab under the match.
+   * - "run": under the editor, by a button beside Run.
+   * - "menu" and "library": a Dialog of its own, from Tools or from My bots.
+   */
+  place: "view" | "details" | "run" | "menu" | "library";
+  /** A "run" tool that shows the code itself. The editor waits out of sight, with its undo. */
+  hidesEditor?: boolean;
+  /** Without them, every game. */
+  games?: GameId[];
+  load: () => Promise<{ default: ComponentType<ToolProps> }>;
+}
+
+export const tools: Tool[] = [
+  {
+    id: "gauntlet",
+    label: "Gauntlet",
+    icon: Gauge,
+    idea: "Play every opponent, from both sides and over many seeds.",
+    place: "view",
+    load: () => import("./gauntlet/Gauntlet"),
+  },
+  {
+    id: "submission",
+    label: "School submission",
+    icon: Package,
+    idea: "Pack ten digimons for a match day.",
+    place: "library",
+    games: ["digiwar"],
+    load: () => import("./bots/Submission"),
+  },
+];
+
+export const toolsAt = (place: Tool["place"], game: GameId) =>
+  tools.filter((tool) => tool.place === place && (tool.games?.includes(game) ?? true));
