@@ -5,17 +5,18 @@
 package main
 
 import (
-	"errors"
 	"syscall/js"
 
-	"botarena/wasm/internal/api"
+	"botarena/internal/refusal"
+	"botarena/internal/service"
 )
 
 func main() {
+	engine := service.New()
 	js.Global().Set("botarenaCall", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		result, err := api.Call(args[0].String(), []byte(args[1].String()))
+		result, err := engine.Call(args[0].String(), []byte(args[1].String()))
 		if err != nil {
-			return map[string]any{"error": err.Error(), "unsupported": errors.Is(err, errors.ErrUnsupported)}
+			return map[string]any{"error": err.Error(), "code": refusal.CodeOf(err)}
 		}
 		return map[string]any{"result": string(result)}
 	}))

@@ -44,7 +44,7 @@ export class Engine {
       this.stop(new Error(`The engine stopped: ${messageOf(cause)} Try again.`));
       throw cause;
     });
-    if (answer.unsupported && this.rest) return this.rest.send(method, params);
+    if (answer.code === "unsupported" && this.rest) return this.rest.send(method, params);
     if (answer.result === undefined) throw new Error(answer.error);
     return answer.result;
   }

@@ -1,4 +1,4 @@
-// The JSON that wasm/internal/api speaks.
+// The JSON that internal/service speaks.
 
 export type GameId = "rocket" | "digiwar";
 export type Pair<T> = [T, T];

@@ -4,7 +4,7 @@ import "../../generated/wasm_exec.js";
 interface Answer {
   result?: string;
   error?: string;
-  unsupported?: boolean;
+  code?: string;
 }
 
 declare const botarenaCall: (method: string, params: string) => Answer;

@@ -1,4 +1,4 @@
-// The JSON of wasm/internal/api/event.go.
+// The JSON of internal/service/event.go.
 import type { Match, Pair, Settings } from "../../engine/types";
 import type { Board, Fixture } from "../projector/board";
 

@@ -1,6 +1,6 @@
 //go:build !starter
 
-package api
+package service
 
 import (
 	"cmp"
@@ -17,9 +17,11 @@ import (
 	"botarena/engine/rocket"
 )
 
-func init() {
-	method("gauntlet.open", openGauntlet)
-	method("gauntlet.csv", func(report gauntlet.Report) (string, error) { return report.Rows().CSV(), nil })
+func (s *Service) gauntletMethods() Methods {
+	return Methods{
+		"gauntlet.open": method(s.openGauntlet),
+		"gauntlet.csv":  method(func(report gauntlet.Report) (string, error) { return report.Rows().CSV(), nil }),
+	}
 }
 
 // gauntletParams may leave out all but the game, the bot and the seed.
@@ -35,22 +37,22 @@ type gauntletParams struct {
 	Seeds    *int              `json:"seeds"`
 }
 
-func openGauntlet(params gauntletParams) (struct{}, error) {
+func (s *Service) openGauntlet(params gauntletParams) (struct{}, error) {
 	switch params.Game {
 	case record.Rocket:
 		game := gauntlet.Rocket(cmp.Or(rocket.Rules(params.Rules), rocket.Standard))
-		return struct{}{}, openGauntletOf(game, params, roster.RocketBot, rocketbots.Published())
+		return struct{}{}, openGauntletOf(s, game, params, roster.RocketBot, rocketbots.Published())
 	case record.Digiwar:
 		settings := digiwar.DefaultSettings()
 		settings.Rules = cmp.Or(digiwar.Rules(params.Rules), settings.Rules)
 		game := gauntlet.Digiwar(*cmp.Or(params.Settings, &settings))
-		return struct{}{}, openGauntletOf(game, params, roster.Digimon, digimons.BuiltIn())
+		return struct{}{}, openGauntletOf(s, game, params, roster.Digimon, digimons.BuiltIn())
 	default:
 		return struct{}{}, fmt.Errorf("there is no game called %.40q", params.Game)
 	}
 }
 
-func openGauntletOf[Entrant any](game gauntlet.Game[Entrant], params gauntletParams, resolve func(roster.Pick) (Entrant, error), builtIns []Entrant) error {
+func openGauntletOf[Entrant any](s *Service, game gauntlet.Game[Entrant], params gauntletParams, resolve func(roster.Pick) (Entrant, error), builtIns []Entrant) error {
 	field := gauntlet.Field[Entrant]{Opponents: builtIns}
 	seed, seedErr := rng.ParseSeed(params.Seed)
 	var botErr, oldErr, opponentErr error
@@ -67,7 +69,7 @@ func openGauntletOf[Entrant any](game gauntlet.Game[Entrant], params gauntletPar
 	}
 	opened, err := gauntlet.New(game, field, seed, *cmp.Or(params.Seeds, new(gauntlet.DefaultSeeds)))
 	if err == nil {
-		openJob.Job, openJob.report = opened.Job, func() any { return opened.Report() }
+		s.job.Job, s.job.report = opened.Job, func() any { return opened.Report() }
 	}
 	return err
 }

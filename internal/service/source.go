@@ -1,6 +1,6 @@
 //go:build !starter
 
-package api
+package service
 
 import (
 	"bytes"
@@ -17,11 +17,13 @@ import (
 	"botarena/engine/record"
 )
 
-func init() {
-	method("source.examples", func(game string) ([]examples.Example, error) { return examples.Of(game), nil })
-	method("source.check", checkSource)
-	method("source.complete", completeSource)
-	method("source.read", readSource)
+func sourceMethods() Methods {
+	return Methods{
+		"source.examples": method(func(game string) ([]examples.Example, error) { return examples.Of(game), nil }),
+		"source.check":    method(checkSource),
+		"source.complete": method(completeSource),
+		"source.read":     method(readSource),
+	}
 }
 
 // checkedSource is what an editor shows about the text in it.

@@ -1,6 +1,6 @@
 //go:build !starter
 
-package api
+package service
 
 import (
 	"fmt"
@@ -11,7 +11,11 @@ import (
 	"botarena/engine/event"
 )
 
-func init() { method("handin.pack", packSubmission) }
+func handInMethods() Methods {
+	return Methods{
+		"handin.pack": method(packSubmission),
+	}
+}
 
 // packedSubmission is a school's ZIP, with what an organiser's check would say of it.
 type packedSubmission struct {

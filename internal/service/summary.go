@@ -1,6 +1,6 @@
 //go:build !starter
 
-package api
+package service
 
 import (
 	"fmt"
@@ -12,7 +12,11 @@ import (
 	"botarena/engine/rocket"
 )
 
-func init() { method("match.summary", summarise) }
+func summaryMethods() Methods {
+	return Methods{
+		"match.summary": method(summarise),
+	}
+}
 
 // summary is a finished match in figures, for a student who wants to know why it was lost.
 type summary struct {

@@ -1,6 +1,6 @@
 //go:build !starter
 
-package api
+package service
 
 import (
 	"strconv"
@@ -13,10 +13,12 @@ import (
 	"botarena/engine/rocket"
 )
 
-func init() {
-	method("plan.java", planToJava)
-	method("plan.preview", previewPlan)
-	method("plan.extend", extendShot)
+func drawingMethods() Methods {
+	return Methods{
+		"plan.java":    method(planToJava),
+		"plan.preview": method(previewPlan),
+		"plan.extend":  method(extendShot),
+	}
 }
 
 type planParams struct {

@@ -1,4 +1,4 @@
-package api
+package service
 
 import (
 	"botarena/bots/digimons"
@@ -6,13 +6,17 @@ import (
 	"botarena/bots/roster"
 	"botarena/engine/digiwar"
 	"botarena/engine/record"
+	"botarena/render/creature"
 )
 
-func init() {
-	method("catalog", listCatalog)
-	method("rocket.describe", describeBot)
-	method("digiwar.describe", describeDigimon)
-	method("digiwar.budget", spendBudget)
+func catalogMethods() Methods {
+	return Methods{
+		"catalog":          method(listCatalog),
+		"rocket.describe":  method(describeBot),
+		"digiwar.describe": method(describeDigimon),
+		"digiwar.budget":   method(spendBudget),
+		"digiwar.portrait": method(func(name string) (string, error) { return creature.Portrait(name), nil }),
+	}
 }
 
 type player struct {

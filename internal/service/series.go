@@ -1,34 +1,36 @@
 //go:build !starter
 
-package api
+package service
 
 import (
 	"context"
-	"errors"
 
 	"botarena/engine/series"
+	"botarena/internal/refusal"
 )
 
 // A league or a gauntlet runs on a pool of workers that have each opened it. One
 // of them deals out chunks and adds up the results, and the others play them.
-func init() {
-	method("series.trade", withOpenJob(tradeChunk))
-	method("series.play", withOpenJob(func(params struct{ Chunk []series.Stretch }) []series.Part {
-		return openJob.Play(context.Background(), params.Chunk)
-	}))
-	method("series.report", withOpenJob(func(struct{}) any { return openJob.report() }))
+func (s *Service) seriesMethods() Methods {
+	return Methods{
+		"series.trade": method(withOpenJob(s, s.tradeChunk)),
+		"series.play": method(withOpenJob(s, func(params struct{ Chunk []series.Stretch }) []series.Part {
+			return s.job.Play(context.Background(), params.Chunk)
+		})),
+		"series.report": method(withOpenJob(s, func(struct{}) any { return s.job.report() })),
+	}
 }
 
 // openJob is the league or gauntlet that this worker opened last.
-var openJob struct {
+type openJob struct {
 	*series.Job
 	report func() any
 }
 
-func withOpenJob[Params, Result any](answer func(Params) Result) func(Params) (Result, error) {
+func withOpenJob[Params, Result any](s *Service, answer func(Params) Result) func(Params) (Result, error) {
 	return func(params Params) (result Result, err error) {
-		if openJob.Job == nil {
-			return result, errors.New("no league or gauntlet is open")
+		if s.job.Job == nil {
+			return result, refusal.New("not-open", "no league or gauntlet is open")
 		}
 		return answer(params), nil
 	}
@@ -46,10 +48,10 @@ type dealt struct {
 }
 
 // tradeChunk takes back a chunk that has been played, and deals the next.
-func tradeChunk(params trade) dealt {
-	openJob.Merge(params.Parts)
-	played, needed := openJob.Progress()
-	return dealt{openJob.Take(params.Size), played, needed}
+func (s *Service) tradeChunk(params trade) dealt {
+	s.job.Merge(params.Parts)
+	played, needed := s.job.Progress()
+	return dealt{s.job.Take(params.Size), played, needed}
 }
 
 // resolveAll stops at the first pick that cannot play.

@@ -1,4 +1,4 @@
-package api
+package service
 
 import (
 	"errors"
@@ -12,10 +12,12 @@ import (
 	"botarena/engine/rocket"
 )
 
-func init() {
-	method("rocket.duel", playDuel)
-	method("digiwar.fight", playFight)
-	method("record.open", openRecord)
+func matchMethods() Methods {
+	return Methods{
+		"rocket.duel":   method(playDuel),
+		"digiwar.fight": method(playFight),
+		"record.open":   method(openRecord),
+	}
 }
 
 // matchView is a match as the viewer needs it.

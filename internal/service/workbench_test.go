@@ -1,4 +1,4 @@
-package api
+package service
 
 import (
 	"encoding/json"
@@ -216,7 +216,7 @@ func TestPitfallsAreFoundInCodeThatCompiles(t *testing.T) {
 func TestCompletionKnowsTheGamesClasses(t *testing.T) {
 	const unfinished = "// 🚀\npublic class Mine extends Bot { void look(Rocket[][] g) { g[0][0]."
 	params := answered(json.Marshal(map[string]any{"source": unfinished, "offset": len(utf16.Encode([]rune(unfinished)))}))
-	if got := string(answered(Call("source.complete", params))); !strings.Contains(got, `"name":"getDis"`) {
+	if got := string(answered(New().Call("source.complete", params))); !strings.Contains(got, `"name":"getDis"`) {
 		t.Errorf("got %s", got)
 	}
 }

@@ -1,6 +1,6 @@
 //go:build !starter
 
-package api
+package service
 
 import (
 	"errors"
@@ -16,7 +16,11 @@ import (
 	"botarena/engine/rocket"
 )
 
-func init() { method("match.inspect", inspect) }
+func inspectMethods() Methods {
+	return Methods{
+		"match.inspect": method(inspect),
+	}
+}
 
 // inspectParams ask about one Java bot in a recorded match, which is played again to find out.
 type inspectParams struct {

@@ -1,6 +1,6 @@
 //go:build !starter
 
-package api
+package service
 
 import (
 	"context"
@@ -16,12 +16,14 @@ import (
 	"botarena/engine/trial"
 )
 
-func init() {
-	method("league.open", openLeague)
-	method("league.faults", leagueFaults)
-	method("league.csv", func(report league.Report) (map[string]string, error) {
-		return map[string]string{"standings": report.Rows().CSV(), "pairings": report.PairingRows().CSV()}, nil
-	})
+func (s *Service) leagueMethods() Methods {
+	return Methods{
+		"league.open":   method(s.openLeague),
+		"league.faults": method(leagueFaults),
+		"league.csv": method(func(report league.Report) (map[string]string, error) {
+			return map[string]string{"standings": report.Rows().CSV(), "pairings": report.PairingRows().CSV()}, nil
+		}),
+	}
 }
 
 // leagueParams takes its numbers as text, just as they were typed or found in a link.
@@ -34,7 +36,7 @@ type leagueParams struct {
 	EveryDuel bool   `json:"everyDuel"`
 }
 
-func openLeague(params leagueParams) (struct{}, error) {
+func (s *Service) openLeague(params leagueParams) (struct{}, error) {
 	seed, seedErr := rng.ParseSeed(params.Seed)
 	duels, duelsErr := parseDuels(params.Duels)
 	entrants, err := resolveAll(params.Entrants, roster.RocketBot)
@@ -43,7 +45,7 @@ func openLeague(params leagueParams) (struct{}, error) {
 	}
 	opened, err := league.New(league.Settings{Rules: params.Rules, Seed: seed, Duels: duels, EveryDuel: params.EveryDuel}, entrants)
 	if err == nil {
-		openJob.Job, openJob.report = opened.Job, func() any { return opened.Report() }
+		s.job.Job, s.job.report = opened.Job, func() any { return opened.Report() }
 	}
 	return struct{}{}, err
 }

@@ -1,0 +1,27 @@
+//go:build !starter
+
+package service
+
+// opened is the state of the areas that keep some between calls.
+type opened struct {
+	event openEvent
+
+	job openJob
+
+	tournament openTournament
+}
+
+func (s *Service) wholeAreas() []Methods {
+	return []Methods{
+		drawingMethods(),
+		s.eventMethods(),
+		s.gauntletMethods(),
+		handInMethods(),
+		inspectMethods(),
+		s.leagueMethods(),
+		s.seriesMethods(),
+		sourceMethods(),
+		summaryMethods(),
+		s.tournamentMethods(),
+	}
+}
