@@ -2,6 +2,7 @@ package digiwar
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"botarena/engine/match"
@@ -15,7 +16,7 @@ func (r *Replay) Story() match.Story {
 	for side, team := range record.Teams {
 		story.AddNotes(side, team.Notes)
 	}
-	t := teller{replay: r, teams: story.Sides, names: distinctNames(record)}
+	t := teller{replay: r, teams: story.Names(), names: distinctNames(record, story.Names())}
 	t.open(&story.Turns[0])
 	for i := range r.Turns {
 		t.tell(&story.Turns[i+1], i+1)
@@ -24,17 +25,22 @@ func (r *Replay) Story() match.Story {
 	return story
 }
 
-// distinctNames adds the place, such as "(B1)", to a name that is in the fight twice.
-func distinctNames(record *Record) (names [2][2]string) {
-	count := map[string]int{}
-	for _, team := range record.Teams {
-		count[team.Digimons[0].Name]++
-		count[team.Digimons[1].Name]++
+// Labels are the digimons' names, numbered if the partners share one.
+func (t *TeamRecord) Labels() [2]string {
+	first, second := t.Digimons[0].Name, t.Digimons[1].Name
+	if first == second {
+		return [2]string{first + " 1", second + " 2"}
 	}
-	for side, team := range record.Teams {
-		for i, digimon := range team.Digimons {
-			if names[side][i] = digimon.Name; count[digimon.Name] > 1 {
-				names[side][i] += fmt.Sprintf(" (%s%d)", teamLetters[side], i+1)
+	return [2]string{first, second}
+}
+
+// distinctNames adds its team to the name of a digimon that both teams field.
+func distinctNames(record *Record, teams [2]string) (names [2][2]string) {
+	for side := range names {
+		opponents := record.Teams[1-side].Labels()
+		for i, label := range record.Teams[side].Labels() {
+			if names[side][i] = match.Isolate(label); slices.Contains(opponents[:], label) {
+				names[side][i] += " (" + teams[side] + ")"
 			}
 		}
 	}
@@ -56,6 +62,7 @@ func (t *teller) open(chapter *match.Chapter) {
 			if cuts := digimon.Points.Cuts(); len(cuts) > 0 {
 				chapter.Add(side, "cut", "%s is over the %d-point budget, which cuts %s.", t.names[side][i], Budget, strings.Join(cuts, ", "))
 			}
+			chapter.Add(side, "stats", "%s has %s.", t.names[side][i], digimon.Points.InBrief(record.Settings.Rules))
 		}
 	}
 	chapter.Add(record.First, "start", "%s moves first.", t.teams[record.First])
@@ -74,6 +81,9 @@ func (t *teller) tell(chapter *match.Chapter, number int) {
 	if turn.SteppedIn {
 		chapter.Add(team, "tag", "%s steps in.", mover)
 	}
+	regenerating := t.replay.At(number - 1)
+	regenerating.Active = turn.Before.Active
+	chapter.Add(team, "regeneration", "Regeneration: %s", t.changes(regenerating, turn.Before, team))
 	said := *t.tellMove(chapter, number, mover, target)
 	if turn.Knockout {
 		chapter.MarkKey(chapter.Add(team, "knockout", "%s knocks out %s!", mover, target))
@@ -96,7 +106,7 @@ func (t *teller) tellMove(chapter *match.Chapter, number int, mover, target stri
 	case turn.Move == MagicAttack && turn.Wasted:
 		line = chapter.Add(team, "fizzle", "%s's spell fizzles.", mover)
 		active := turn.Before.Active[team]
-		line.Detail = fmt.Sprintf("It needs %s MP and had %s.", t.replay.Stats[team][active].MagicAttack, turn.Before.MP[team][active])
+		line.Detail = fmt.Sprintf("It needs %s MP and had %s, and a fizzle loses all MP.", t.replay.Stats[team][active].MagicAttack, turn.Before.MP[team][active])
 	case turn.Move == MagicAttack:
 		line = chapter.Add(team, "magic", "%s's spell hits %s for %s.", mover, target, turn.Amount)
 	case turn.Move == Heal:
@@ -117,22 +127,8 @@ func (t *teller) tellMove(chapter *match.Chapter, number int, mover, target stri
 	if turn.Move == Attack {
 		line.Detail = t.attackSum(turn)
 	}
+	line.Detail = strings.TrimSpace(line.Detail + "\n" + t.changes(turn.Before, turn.After, team))
 	return line
-}
-
-func (t *teller) attackSum(turn *Turn) string {
-	attacker := &t.replay.Stats[turn.Team][turn.Before.Active[turn.Team]]
-	defender := &t.replay.Stats[1-turn.Team][turn.Before.Active[1-turn.Team]]
-	sum := fmt.Sprintf("Roll %d of %d: %s × (1 + (%d − %s) / 100) = %s. Guard roll %d: ", turn.AttackRoll, attacker.AttackAccuracy,
-		attacker.PhysicalAttack, turn.AttackRoll, normaliser[attacker.AttackAccuracy], turn.Amount, turn.DefenceRoll)
-	switch {
-	case turn.Blocked:
-		return sum + fmt.Sprintf("defence %s stops it.", defender.PhysicalDefence)
-	case turn.TriedToBlock:
-		return sum + fmt.Sprintf("defence %s does not stop it.", defender.PhysicalDefence)
-	default:
-		return sum + "no block."
-	}
 }
 
 func (t *teller) conclude(story *match.Story) {

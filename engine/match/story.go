@@ -86,7 +86,7 @@ func (s *Story) AddNotes(side int, notes []Note) {
 			chapter.Add(side, "print", "%s", strings.TrimRight(note.Printed, "\r\n"))
 		}
 		if note.Fault != nil {
-			line := chapter.Add(side, "fault", "%s: %s", s.Sides[side], note.Fault.Message)
+			line := chapter.Add(side, "fault", "%s: %s", Isolate(s.Sides[side]), note.Fault.Message)
 			line.Detail, line.Fault = strings.Join(note.Fault.Stack, "\n"), note.Fault
 		}
 	}

@@ -68,8 +68,8 @@ type SlotID struct {
 	Slot int `json:"slot"`
 }
 
-// slotHitAt is the slot that a rocket on this tile destroys. Classic forgets to
-// mirror the top row, so there it is not the slot that fires from the tile.
+// slotHitAt is the slot that a rocket on this tile destroys. The top bot numbers its
+// slots from the right. Classic forgets that, and so wrecks the slot in the mirrored column.
 func (r Rules) slotHitAt(t tile) SlotID {
 	at := t.point()
 	column := at.X - FirstSlotColumn

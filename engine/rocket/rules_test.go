@@ -35,7 +35,7 @@ func TestRules(t *testing.T) {
 		{"a one-move path burns on turns 2 to 6", standard, "1:0", "",
 			map[int]string{1: "111 111 ^7,0", 2: "111 111 X7,0", 6: "111 111 X7,0", 7: "111 111"}},
 		{"the top bot's world is turned round", standard, "", "0:12", map[int]string{1: "111 111 v7,8", 2: "111 111 v6,8"}},
-		{"ten moves reach the mirrored slot", standard, "0:0000000000", "", map[int]string{9: "111 111 ^6,8", 10: "111 110 X6,9"}},
+		{"ten moves wreck the slot that fires from there", standard, "0:0000000000", "", map[int]string{9: "111 111 ^6,8", 10: "111 110 X6,9"}},
 		{"an empty path destroys its own slot", standard, "2:", "", map[int]string{1: "110 111 X8,-1"}},
 		{"a first move sideways destroys a neighbour", standard, "1:6", "", map[int]string{1: "011 111 X6,-1"}},
 		{"a wrecked slot cannot fire", standard, "1: 1:0", "", map[int]string{3: "101 111 X7,-1"}},
@@ -52,7 +52,7 @@ func TestRules(t *testing.T) {
 		{"fuel lasts 51 moves", classic, patrol, "", map[int]string{51: "111 111 ^7,0", 52: "111 111 X7,0"}},
 		{"an explosion shows for 6 turns", classic, "1:0", "", map[int]string{2: "111 111 X7,0", 7: "111 111 X7,0", 8: "111 111"}},
 		{"a collision shows for 7", classic, "1:0000000000", "1:0000000000", map[int]string{11: "111 111 X7,4", 12: "111 111"}},
-		{"a hit on the top row is not mirrored, and leaves no explosion", classic, "0:0000000000", "", map[int]string{10: "111 011"}},
+		{"a hit on the top row wrecks the mirrored slot, and leaves no explosion", classic, "0:0000000000", "", map[int]string{10: "111 011"}},
 		{"leaving by the lower left is no crash", classic, "0:76666666", "", map[int]string{6: "111 111 ^0,0", 7: "111 111"}},
 	} {
 		t.Run(string(rule.rules)+"/"+rule.name, func(t *testing.T) {

@@ -20,7 +20,7 @@ func (r *Replay) Story() match.Story {
 	for side, played := range record.Sides {
 		story.AddNotes(side, played.Notes)
 	}
-	teller := teller{replay: r, names: story.Sides}
+	teller := teller{replay: r, sides: story.Sides, names: story.Names()}
 	for turn := range story.Turns {
 		teller.tell(&story.Turns[turn], turn)
 	}
@@ -30,7 +30,8 @@ func (r *Replay) Story() match.Story {
 
 type teller struct {
 	replay   *Replay
-	names    [2]string
+	sides    [2]string
+	names    [2]string // the sides, as they stand in a sentence
 	remark   string
 	remarked int // the turn of the remark
 }
@@ -52,7 +53,7 @@ func (t *teller) tell(chapter *match.Chapter, turn int) {
 		}
 	}
 	t.comment(chapter, turn)
-	chapter.Board = t.replay.Frames[turn].picture(t.names)
+	chapter.Board = t.replay.Frames[turn].picture(t.sides)
 }
 
 func (t *teller) tellShots(chapter *match.Chapter, turn int) {
@@ -228,7 +229,7 @@ func (f Frame) picture(names [2]string) string {
 		lines[i] = bytes.TrimRight(lines[i], " ")
 	}
 	for side, row := range [2]int{Bottom: Rows + 1, Top: 0} {
-		lines[row] = fmt.Appendf(lines[row], "  %.18s: %d", names[side], f.Score[side])
+		lines[row] = fmt.Appendf(lines[row], "  %s: %d", match.Isolate(fmt.Sprintf("%.18s", names[side])), f.Score[side])
 	}
 	return string(bytes.Join(lines, []byte("\n"))) + "\n\n# slot  _ wreck  ^ v rocket  X fire"
 }

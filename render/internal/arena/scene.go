@@ -31,9 +31,10 @@ type fighter struct {
 func New(replay *digiwar.Replay) *Scene {
 	s := &Scene{replay: replay, story: replay.Story(), beats: beatsOf(replay)}
 	for team := range s.fighters {
+		labels := replay.Record.Teams[team].Labels()
 		for i, picked := range replay.Record.Teams[team].Digimons {
 			s.fighters[team][i] = fighter{
-				name: picked.Name, puppet: newPuppet(picked.Name),
+				name: labels[i], puppet: newPuppet(picked.Name),
 				hp: newGauge(replay, 1, func(p *digiwar.Position) cents { return centsOf(p.HP[team][i]) }),
 				mp: newGauge(replay, shortestMP, func(p *digiwar.Position) cents { return centsOf(p.MP[team][i]) }),
 			}
@@ -71,6 +72,7 @@ func (s *Scene) Draw(c *kit.Canvas, view kit.View) {
 	c.Look(kit.Vec{}, 1, kit.Vec{})
 	f.drawConfetti()
 	f.drawCards()
+	c.Sign(view, kit.V(c.Size.X-0.5*f.unit, f.top+0.5*f.unit))
 }
 
 // jolt shakes the fighters when one is knocked out.

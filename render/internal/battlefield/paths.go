@@ -45,11 +45,25 @@ func (f *frame) drawHighlight() {
 	if f.view.Highlight < 0 || f.view.Highlight >= len(f.courses) {
 		return
 	}
-	if c := &f.courses[f.view.Highlight]; c.airborne(f.now) {
-		f.drawPath(c, new(legSet), max(2, 0.065*f.tile), kit.Gold)
+	c, width := &f.courses[f.view.Highlight], max(2, 0.065*f.tile)
+	if f.view.Trace {
+		f.drawRoute(c, width)
+	} else if c.airborne(f.now) {
+		f.drawPath(c, new(legSet), width, kit.Gold)
+	}
+	if c.airborne(f.now) {
 		spot, _ := c.pose(f.now)
 		f.Disc(f.at(spot), 0.56*f.tile, kit.Style{Color: kit.Gold, Stroke: max(1.5, 0.04*f.tile)})
 	}
+}
+
+// drawRoute is a rocket's whole path, from its slot to its end.
+func (f *frame) drawRoute(c *course, width float64) {
+	for i, to := range c.Route[1:] {
+		f.Line(f.at(spotOf(c.Route[i])), f.at(spotOf(to)), width, kit.Style{Color: kit.Gold, Radius: width})
+	}
+	f.Disc(f.at(spotOf(c.Route[0])), 2*width, kit.Style{Color: kit.Gold})
+	f.put(crosshair, kit.Pose{At: f.at(spotOf(c.Route[len(c.Route)-1])), Scale: kit.Uniform(0.55), Tint: kit.Gold})
 }
 
 func (f *frame) drawPath(c *course, drawn *legSet, width float64, color kit.Color) {

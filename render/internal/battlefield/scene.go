@@ -73,6 +73,7 @@ func (s *Scene) Draw(c *kit.Canvas, view kit.View) {
 	f.drawLettering()
 	f.drawStrikes()
 	f.drawOpening()
+	c.Sign(view, kit.V(f.field.X+f.field.W-0.15*f.tile, f.field.Y+0.15*f.tile))
 	c.Banner(&s.story, f.time, view, c.Size.Y/2)
 }
 

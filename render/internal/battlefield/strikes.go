@@ -127,7 +127,7 @@ func (f *frame) drawMirroring(s *strike, age float64) {
 // drawCallout names the big moment. It stands beside the base that suffered it, clear of the middle lanes.
 func (f *frame) drawCallout(s *strike, age float64) {
 	scorer := 1 - s.Hit.Side
-	title, detail := "SLOT DESTROYED", "Point to "+f.story.Sides[scorer]
+	title, detail := "SLOT DESTROYED", "Point to "+f.story.Names()[scorer]
 	if s.Side == s.Hit.Side {
 		title = "OWN GOAL"
 	}

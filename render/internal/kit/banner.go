@@ -2,6 +2,7 @@ package kit
 
 import (
 	"fmt"
+	"strings"
 
 	"botarena/engine/match"
 )
@@ -20,6 +21,22 @@ func badge(color Color, outline, facet string) *Sprite {
 // Badge draws a side's mark: a triangle for side 0 and a diamond for side 1.
 func (c *Canvas) Badge(side int, at Vec, size float64) {
 	c.Draw(badges[side], Pose{At: at, Width: size})
+}
+
+// Sign hangs the view's sign, if it has one, from its top right corner. It is small and
+// dark, so that its coming and going is no flash.
+func (c *Canvas) Sign(view View, corner Vec) {
+	if view.Sign == "" {
+		return
+	}
+	text := strings.ToUpper(view.Sign)
+	style := Type{Face: Label, Size: max(12, min(c.Size.X/46, c.Size.Y/30)), Color: Gold, Align: Centre}
+	_, _, width := c.letter(text, &style)
+	box := Rect{Y: corner.Y, W: width + 1.6*style.Size, H: 1.9 * style.Size}
+	box.X = corner.X - box.W
+	c.Box(box, Style{Color: Ink.Alpha(0.88), Radius: box.H / 2})
+	c.Box(box, Style{Color: Gold, Radius: box.H / 2, Stroke: max(1, 0.08*style.Size)})
+	c.Text(text, box.Centre(), style)
 }
 
 // Banner announces the result on a band across the canvas, centred at height y.

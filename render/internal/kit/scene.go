@@ -35,6 +35,10 @@ type View struct {
 	ShowPaths bool
 	// Highlight is an index from PointAt, or Nothing.
 	Highlight int
+	// Trace picks out the highlighted thing's whole path, and not only what is left of it.
+	Trace bool
+	// Sign says that the match is not simply playing, as in "Replay".
+	Sign string
 }
 
 // maxFlashRate is the most flashes a second that are safe to watch.
