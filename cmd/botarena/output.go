@@ -13,6 +13,9 @@ import (
 // plain disarms terminal escapes in text that a user or a bot supplied.
 func plain(text string) string {
 	return strings.Map(func(r rune) rune {
+		if r == '\u2068' || r == '\u2069' { // a story's isolates, which most terminals would show as boxes
+			return -1
+		}
 		if r != '\n' && r != '\t' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
 			return unicode.ReplacementChar
 		}
