@@ -16,6 +16,8 @@ export default defineConfig({
   worker: { format: "es" },
   build: {
     outDir: "dist/site",
+    // The oldest browsers that docs/watching.md names.
+    target: ["chrome111", "edge111", "firefox121", "safari16.4"],
     // The Content-Security-Policy allows no inlined font.
     assetsInlineLimit: 0,
     reportCompressedSize: false,

@@ -10,6 +10,7 @@ import { thirdPartyLicences } from "./licences";
 
 const root = resolve(import.meta.dirname, "../..");
 const site = join(root, "dist/site");
+const stage = "web/stage.html";
 const cache = join(root, ".cache/compressed");
 const brotliQuality = Number(process.env.BROTLI_QUALITY ?? 9);
 
@@ -23,12 +24,20 @@ async function siteFiles(pattern: RegExp): Promise<string[]> {
     .sort();
 }
 
-async function buildServiceWorker(): Promise<void> {
+/** Gives the stage's frame an address that changes with its content, so that a page gets that of its own release. */
+async function pinStage(): Promise<string> {
+  const pinned = `${stage}?${digest(await readFile(join(site, stage)))}`;
+  const page = join(site, "index.html");
+  await writeFile(page, (await readFile(page, "utf8")).replace(stage, pinned));
+  return pinned;
+}
+
+async function buildServiceWorker(pinnedStage: string): Promise<void> {
   const entries = await Promise.all(
     (await siteFiles(/\.(html|js|css|wasm|woff2|svg)$/)).map(async (url) => ({
-      url,
+      url: url === stage ? pinnedStage : url,
       // An asset's name already changes with its content.
-      revision: url.startsWith("assets/") ? null : digest(await readFile(join(site, url))),
+      revision: url === stage || url.startsWith("assets/") ? null : digest(await readFile(join(site, url))),
     })),
   );
   await build({
@@ -82,5 +91,5 @@ async function compress(): Promise<void> {
 
 await build({ configFile: join(root, "web/vite.config.ts") });
 await writeFile(join(site, "licences.txt"), thirdPartyLicences(root));
-await buildServiceWorker();
+await buildServiceWorker(await pinStage());
 await compress();

@@ -2,41 +2,48 @@ import "./ui/base.css";
 import "./ui/controls.css";
 import "./ui/overlays.css";
 import { render } from "preact";
-import { App } from "./app/App";
+import { App, noScreenCalled, screenAt } from "./app/App";
 import { address } from "./app/router";
+import { keepTranslatedTextLive } from "./app/translation";
 import { whole } from "./engine/builds";
 import { catalog, loadCatalog } from "./engine/catalog";
 import { engine } from "./engine/engine";
-import { ownBots } from "./roster/own";
+import { routeOf } from "./shell/address";
 import { Shell } from "./shell/shell";
 import { listenForDrops } from "./ui/files";
-import { pageNotices } from "./ui/notices";
+import { pageNotices as notices } from "./ui/notices";
 
 /** Lets the first match have the connection to itself before the rest of the site is fetched. */
 const offlineDelayMillis = 5000;
 
-const opening = loadCatalog().then(() => new Shell(engine, catalog, address, pageNotices, whole));
+const opening = loadCatalog().then(() => new Shell(engine, catalog, address, notices, whole));
 
 const app = document.getElementById("app");
 if (app) {
   app.replaceChildren();
-  render(<App address={address} notices={pageNotices} opening={opening} />, app);
+  render(<App address={address} notices={notices} opening={opening} />, app);
+  keepTranslatedTextLive(app);
 }
 
-// The user's own bots belong in every picker.
-opening.then(
-  async (shell) => {
-    const { Library } = await import("./library/library");
-    shell.get(Library).own.subscribe((own) => {
-      ownBots.value = own;
-    });
-  },
-  () => undefined,
-);
+addEventListener("hashchange", () => {
+  const route = routeOf(location.hash);
+  // A mistyped name leaves the screen as it was.
+  if (screenAt(route) || !screenAt(address.route.peek())) address.route.value = route;
+  else notices.complain(noScreenCalled(route));
+});
 
-listenForDrops(async (files) => (await import("./screens/watch/showing")).openRecord(files));
+listenForDrops(async (files) => {
+  const [shell, { Watcher }] = await Promise.all([opening, import("./screens/watch/watcher")]);
+  await shell.get(Watcher).openRecord(files);
+});
+
+function offerUpdate(run: () => void): void {
+  // The projector's audience has no use for it.
+  if (screenAt(address.route.peek())?.bare) return;
+  notices.notify("A new version of Bot Arena is ready. Your saved work stays as it is.", { label: "Update", run });
+}
 
 opening.then(
-  () => setTimeout(async () => (await import("./app/offline")).keepOffline(), offlineDelayMillis),
+  () => setTimeout(async () => (await import("./app/offline")).keepOffline(offerUpdate), offlineDelayMillis),
   () => undefined, // the screen says so
 );

@@ -2,7 +2,8 @@ import { Compass, RotateCw, Unplug } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
 import { whole } from "../engine/builds";
-import type { Address } from "../shell/address";
+import type { Address, Route } from "../shell/address";
+import { excerpt } from "../shell/link";
 import { type Shell, ShellContext } from "../shell/shell";
 import { Button } from "../ui/Button";
 import { EmptyState } from "../ui/EmptyState";
@@ -19,14 +20,19 @@ interface Props {
   opening: Promise<Shell>;
 }
 
+export const screenAt = ({ path }: Route) => screens.find(({ paths }) => paths.includes(path));
+
+export const noScreenCalled = ({ path }: Route) =>
+  `There is no screen called “${excerpt(path, 40)}”. The link may have been cut or mistyped.`;
+
 export function App(props: Props) {
-  const { path } = props.address.route.value;
-  const screen = screens.find((candidate) => candidate.paths.includes(path));
+  const route = props.address.route.value;
+  const screen = screenAt(route);
   return (
     <>
-      {!screen?.bare && <Header current={path === "/" ? undefined : screen} />}
+      {!screen?.bare && <Header current={route.path === "/" ? undefined : screen} />}
       <main class={screen?.bare ? undefined : "screen"}>
-        {screen ? <Loaded key={screen.title} screen={screen} {...props} /> : <NotFound path={path} />}
+        {screen ? <Loaded key={screen.title} screen={screen} {...props} /> : <NotFound route={route} />}
       </main>
       <NoticeList notices={props.notices} />
     </>
@@ -100,12 +106,12 @@ function Failure({ cause }: { cause: unknown }) {
   );
 }
 
-function NotFound({ path }: { path: string }) {
+function NotFound({ route }: { route: Route }) {
   return (
     <>
       <h1 class="visually-hidden">Bot Arena</h1>
       <EmptyState icon={Compass} title="This link leads nowhere">
-        <p role="alert">There is no screen called “{path.slice(0, 40)}”. The link may have been cut or mistyped.</p>
+        <p role="alert">{noScreenCalled(route)}</p>
         <a class="button button-primary" href="#/">
           Watch a match
         </a>

@@ -1,4 +1,4 @@
-import { Address, routeOf } from "../shell/address";
+import { Address } from "../shell/address";
 
 export type { Params, Route } from "../shell/address";
 
@@ -6,7 +6,3 @@ export const address = new Address();
 export const route = address.route;
 export const navigate = address.navigate.bind(address);
 export const writeAddress = address.write.bind(address);
-
-addEventListener("hashchange", () => {
-  route.value = routeOf(location.hash);
-});

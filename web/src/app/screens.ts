@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { type Build, starter } from "../engine/builds";
+import { loadProgram } from "../stage/program";
 
 export interface Screen {
   paths: string[];
@@ -21,7 +22,11 @@ export const screens: Screen[] = [
     title: "Watch",
     link: { label: "Watch", path: "/rocket" },
     build: starter,
-    load: () => import("../screens/watch/Watch"),
+    load: () => {
+      // The picture downloads alongside the engine. If that fails, the stage says so.
+      loadProgram().catch(() => undefined);
+      return import("../screens/watch/Watch");
+    },
   },
   {
     paths: ["/workbench"],

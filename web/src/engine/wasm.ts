@@ -1,5 +1,5 @@
 export const wasmAdvice =
-  "Check the connection and reload. If that fails again, use a current Chrome, Edge, Firefox or Safari, or run `botarena serve`.";
+  "Check the connection and reload. If that fails again, use Chrome or Edge 111, Firefox 121, Safari 16.4 or later, or run `botarena serve`.";
 
 /** Downloads and compiles a WASM file, whatever type the server gives it. Progress runs from 0 to 1. */
 export async function fetchWasm(

@@ -1,4 +1,3 @@
-import { engine } from "../engine/engine";
 import type { GameId, Pair, Pick, Settings } from "../engine/types";
 import type { Shell } from "../shell/shell";
 import { type Estimate, runSeries, type Watching } from "./pool";
@@ -60,13 +59,11 @@ export interface GauntletReport {
   seeds: number;
 }
 
-export function runGauntlet(gauntlet: Gauntlet, watching: Watching<GauntletReport> = {}): Promise<GauntletReport> {
-  return runSeries((worker) => worker.call("gauntlet.open", gauntlet), watching);
-}
-
-export const gauntletCsv = (report: GauntletReport) => engine.call("gauntlet.csv", report);
-
 /** Plays a gauntlet on as many workers as the device can spare. */
-export function playGauntlet(_shell: Shell, gauntlet: Gauntlet, watching: Watching<GauntletReport> = {}) {
-  return runGauntlet(gauntlet, watching);
+export function playGauntlet(
+  shell: Shell,
+  gauntlet: Gauntlet,
+  watching: Watching<GauntletReport> = {},
+): Promise<GauntletReport> {
+  return runSeries(shell, (engine) => engine.call("gauntlet.open", gauntlet), watching);
 }

@@ -49,11 +49,7 @@ export interface LeagueReport {
   pairings: Pairing[];
 }
 
-export function runLeague(league: League, watching: Watching<LeagueReport> = {}): Promise<LeagueReport> {
-  return runSeries((engine) => engine.call("league.open", league), watching);
-}
-
 /** Plays a league on as many workers as the device can spare. */
-export function playLeague(_shell: Shell, league: League, watching: Watching<LeagueReport> = {}) {
-  return runLeague(league, watching);
+export function playLeague(shell: Shell, league: League, watching: Watching<LeagueReport> = {}): Promise<LeagueReport> {
+  return runSeries(shell, (engine) => engine.call("league.open", league), watching);
 }

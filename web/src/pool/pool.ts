@@ -1,6 +1,8 @@
 // Plays a league or a gauntlet on several Web Workers. Each opens the same job; one deals out
 // chunks and adds up the results, and the others play.
-import { Cancelled, Engine } from "../engine/engine";
+import { Cancelled, type Engine } from "../engine/engine";
+import type { Shell } from "../shell/shell";
+import { type Count, countdown, Pace, playerCount, Throttle } from "./pacing";
 
 declare module "../engine/types" {
   interface Methods {
@@ -10,19 +12,17 @@ declare module "../engine/types" {
   }
 }
 
-/** `needed` can grow until the first match of every pairing has been played. */
-export interface Count {
-  played: number;
-  needed: number;
-}
-
 export interface Progress<Report> extends Count {
   report: Report;
+  /** Such as "about 5 minutes left", once that can be told. */
+  timeLeft?: string;
 }
 
 export interface Watching<Report> {
   /** Aborting ends the workers at once, and rejects with Cancelled. */
   signal?: AbortSignal;
+  /** Called once the engine has accepted the entrants and settings. */
+  onAccepted?: () => void;
   onProgress?: (progress: Progress<Report>) => void;
 }
 
@@ -34,13 +34,14 @@ export interface Estimate {
 
 /** Lends out so many engines, and ends them when the work ends or is aborted. */
 export async function withEngines<T>(
+  shell: Shell,
   count: number,
   signal: AbortSignal | undefined,
   work: (first: Engine, others: Engine[]) => Promise<T>,
 ): Promise<T> {
   if (signal?.aborted) throw new Cancelled("Cancelled.");
-  const first = new Engine();
-  const others = Array.from({ length: count - 1 }, () => new Engine());
+  const first = shell.newEngine();
+  const others = Array.from({ length: count - 1 }, () => shell.newEngine());
   const stop = () => {
     for (const engine of [first, ...others]) engine.stop();
   };
@@ -53,57 +54,24 @@ export async function withEngines<T>(
   }
 }
 
-/** Sizes pieces of work so that each takes about so long, whatever the bots and the machine. */
-export class Pace {
-  size = 1;
-
-  constructor(private readonly millis: number) {}
-
-  async time<T>(work: Promise<T>): Promise<T> {
-    const start = performance.now();
-    const result = await work;
-    const growth = Math.min(4, this.millis / (performance.now() - start));
-    this.size = Math.min(100_000, Math.ceil(this.size * growth));
-    return result;
-  }
-}
-
-/** Spaces reports out. A large table takes a while to add up, so it is asked for less often. */
-export class Throttle {
-  private next = 0;
-
-  get due(): boolean {
-    return performance.now() >= this.next;
-  }
-
-  async run<T>(work: () => Promise<T>): Promise<T> {
-    const start = performance.now();
-    this.next = Number.POSITIVE_INFINITY;
-    const result = await work();
-    this.next = performance.now() + Math.max(250, 10 * (performance.now() - start));
-    return result;
-  }
-}
-
-/** A core is left for the page where there are some to spare. Each worker holds its own copy of the engine. */
-function playerCount(): number {
-  const cores = navigator.hardwareConcurrency || 2;
-  return cores <= 4 ? cores : Math.min(cores - 1, 8);
-}
-
 export function runSeries<Report>(
+  shell: Shell,
   open: (engine: Engine) => Promise<unknown>,
-  { signal, onProgress }: Watching<Report>,
+  { signal, onAccepted, onProgress }: Watching<Report>,
 ): Promise<Report> {
-  return withEngines(1 + playerCount(), signal, async (dealer, players) => {
-    await Promise.all([dealer, ...players].map(open));
+  const { hardwareConcurrency, deviceMemory } = navigator as Navigator & { deviceMemory?: number };
+  return withEngines(shell, 1 + playerCount(hardwareConcurrency, deviceMemory), signal, async (dealer, players) => {
+    await open(dealer);
+    onAccepted?.();
+    await Promise.all(players.map(open));
+    const timeLeft = countdown();
     let count: Count = { played: 0, needed: 1 };
     const reports = new Throttle();
 
     async function report(): Promise<Report> {
       const counted = count;
       const result = (await dealer.call("series.report", null)) as Report;
-      onProgress?.({ ...counted, report: result });
+      onProgress?.({ ...counted, timeLeft: timeLeft(counted), report: result });
       return result;
     }
 

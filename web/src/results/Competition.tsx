@@ -1,15 +1,13 @@
 import { CircleAlert, CircleStop, Dices, Download, Hourglass, Play } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { addressOf } from "../app/address";
-import { navigate, type Params, route, writeAddress } from "../app/router";
+import { useEffect, useRef } from "preact/hooks";
 import { freshSeed } from "../roster/links";
-import { ownBots } from "../roster/own";
+import type { Params } from "../shell/address";
+import { useShell } from "../shell/shell";
 import { Button, IconButton } from "../ui/Button";
 import { EmptyState } from "../ui/EmptyState";
 import { TextField } from "../ui/fields";
 import { download } from "../ui/files";
-import { complain } from "../ui/notices";
 import type { Run, RunState } from "./run";
 import "./results.css";
 
@@ -25,7 +23,6 @@ export interface Export {
 }
 
 interface Props<Setup, Report> {
-  path: string;
   /** Such as "league". */
   noun: string;
   title: string;
@@ -33,66 +30,47 @@ interface Props<Setup, Report> {
   /** What progress is counted in, such as "duel". */
   unit: string;
   run: Run<Setup, Report>;
-  /** For what the address leaves out. */
-  defaults: Params;
-  read: (params: Params) => Setup;
   Form: (props: FormProps) => ComponentChildren;
-  headline: (report: Report) => string;
+  headline: (report: Report) => ComponentChildren;
   exports: (report: Report, setup: Setup) => Export[];
   children: (report: Report, setup: Setup) => ComponentChildren;
 }
 
-/** The settings that each screen last played, so that its link in the header returns to that table. */
-const lastPlayed = new Map<string, Params>();
-
-/** Which of its links each screen was left by. */
-const leftBy = new Map<string, number>();
-
 /** Puts someone who comes back from a match where they were, with the focus on its link. */
-function useReturnToLink(path: string) {
+function useReturnToLink(run: { leftBy?: number }) {
   const results = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const links = () => [...(results.current?.querySelectorAll("a") ?? [])];
-    links()[leftBy.get(path) ?? -1]?.focus();
-    leftBy.delete(path);
+    links()[run.leftBy ?? -1]?.focus();
+    run.leftBy = undefined;
     results.current?.addEventListener("click", (event) => {
-      leftBy.set(
-        path,
-        links().findIndex((link) => event.composedPath().includes(link)),
-      );
+      run.leftBy = links().findIndex((link) => event.composedPath().includes(link));
     });
-  }, [path]);
+  }, [run]);
   return results;
 }
 
 /** The frame of a screen that plays the competition in its address: a form, the progress, and the tables. */
 export function Competition<Setup, Report>(props: Props<Setup, Report>) {
-  const { path, noun, run, Form } = props;
-  const [draft, setDraft] = useState(props.defaults);
-  const results = useReturnToLink(path);
-  const [arrived, own] = [route.value, ownBots.value];
-
+  const { noun, run, Form } = props;
+  const results = useReturnToLink(run);
+  const route = useShell().address.route.value;
   useEffect(() => {
-    if (arrived.path !== path) return;
-    const given = Object.keys(arrived.params).length > 0 ? arrived.params : lastPlayed.get(path);
-    const params = { ...props.defaults, seed: freshSeed(), ...given };
-    lastPlayed.set(path, params);
-    writeAddress(addressOf(path, params), "replace");
-    setDraft(params);
-  }, [arrived]);
-  // The address may name saved bots, which load later.
-  useEffect(() => {
-    if (arrived.path === path) run.show(() => props.read(lastPlayed.get(path) ?? {}));
-  }, [arrived, own]);
+    if (route.path === run.path) void run.follow(route.params);
+  }, [route]);
 
-  const set = (change: Params) => setDraft((before) => ({ ...before, ...change }));
+  const {
+    state,
+    draft: { value: draft },
+  } = run;
+  const set = (change: Params) => {
+    run.draft.value = { ...run.draft.peek(), ...change };
+  };
   const submit = (event: SubmitEvent) => {
     event.preventDefault();
-    run.forget();
-    navigate(addressOf(path, draft));
+    run.submit();
     results.current?.scrollIntoView();
   };
-  const state = run.state.value;
   return (
     <div class="competition">
       <form class="panel competition-form" onSubmit={submit}>
@@ -127,7 +105,7 @@ export function Competition<Setup, Report>(props: Props<Setup, Report>) {
 }
 
 function Results<Setup, Report>({ state, ...props }: Props<Setup, Report> & { state: RunState<Setup, Report> }) {
-  const { phase, report, setup, played, needed } = state;
+  const { phase, report, setup, played = 0, needed = 0, timeLeft } = state;
   const part = phase === "done" ? "" : `${played.toLocaleString("en")} of `;
   const count = `${part}${needed.toLocaleString("en")} ${props.unit}${needed === 1 ? "" : "s"}`;
   const title = phase === "done" && report ? props.headline(report) : phase === "stopped" ? "Cancelled" : "Playing…";
@@ -138,6 +116,7 @@ function Results<Setup, Report>({ state, ...props }: Props<Setup, Report> & { st
           <h2 aria-live="polite">{title}</h2>
           <p class="muted">
             {needed > 0 ? count : `No ${props.unit}s`} played{phase === "stopped" && ", so the table is not final"}
+            {phase === "running" && timeLeft && ` · ${timeLeft}`}
           </p>
         </div>
         {phase === "running" && (
@@ -162,6 +141,7 @@ function Results<Setup, Report>({ state, ...props }: Props<Setup, Report> & { st
 }
 
 function Exports({ exports }: { exports: Export[] }) {
+  const { notices } = useShell();
   const save = async ({ file, text }: Export) => {
     // Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
     if (file.endsWith(".csv")) download(file, `\uFEFF${await text()}`, "text/csv");
@@ -170,7 +150,7 @@ function Exports({ exports }: { exports: Export[] }) {
   return (
     <div class="row">
       {exports.map((entry) => (
-        <Button key={entry.file} icon={Download} onClick={() => save(entry).catch(complain)}>
+        <Button key={entry.file} icon={Download} onClick={() => save(entry).catch(notices.complain)}>
           {entry.label}
         </Button>
       ))}

@@ -2,14 +2,16 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { GameId, Pick } from "../engine/types";
 import { type Choice, choicesFor } from "../roster/choices";
+import { type Shell, useShell } from "../shell/shell";
 import { Button } from "../ui/Button";
 import { Checkbox } from "../ui/fields";
+import { Name } from "../ui/Name";
 
 const keysIn = (list: string) => list.split(",").filter((key) => key !== "");
 
 /** The picks for a list of choices' keys, as it stands in an address. Any other name is the engine's to judge. */
-export function picksIn(game: GameId, list: string): Pick[] {
-  const picks = new Map(choicesFor(game).map(({ key, pick }) => [key, pick]));
+export function picksIn(shell: Shell, game: GameId, list: string): Pick[] {
+  const picks = new Map(choicesFor(shell, game).map(({ key, pick }) => [key, pick]));
   return keysIn(list).map((key) => {
     if (key.startsWith("own:") && !picks.has(key))
       throw new Error("This link enters a bot that is not saved in this browser. Choose the entrants again.");
@@ -34,7 +36,7 @@ const many = 20;
 /** Ticks any number of the user's own bots and the built-ins. */
 export function Entrants({ game, label, value, onChange, most = Infinity, children }: Props) {
   const [search, setSearch] = useState("");
-  const choices = choicesFor(game);
+  const choices = choicesFor(useShell(), game);
   const chosen = new Set(keysIn(value));
   const tick = (some: Choice[], on: boolean) => {
     const entered = choices.filter((choice) => (some.includes(choice) ? on : chosen.has(choice.key)));
@@ -60,7 +62,11 @@ export function Entrants({ game, label, value, onChange, most = Infinity, childr
           {members.map((choice) => (
             <Checkbox
               key={choice.key}
-              label={<span title={choice.idea ?? choice.label}>{choice.label}</span>}
+              label={
+                <span title={choice.idea ?? choice.label}>
+                  <Name>{choice.label}</Name>
+                </span>
+              }
               checked={chosen.has(choice.key)}
               onChange={(on) => tick([choice], on)}
             />

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { Name } from "../ui/Name";
 import "./results.css";
 
 interface Props<T> {
@@ -45,7 +46,9 @@ export function Matrix<T>({ label, class: extra, rows, columns, nameOf, cell }: 
   });
   const heading = (scope: "row" | "col") => (entrant: T) => (
     <th key={nameOf(entrant)} scope={scope}>
-      <span title={nameOf(entrant)}>{nameOf(entrant)}</span>
+      <span title={nameOf(entrant)}>
+        <Name>{nameOf(entrant)}</Name>
+      </span>
     </th>
   );
   return (

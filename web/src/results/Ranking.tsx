@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isolated } from "../ui/Name";
 import "./results.css";
 
 /** A table of standings whose keyed rows slide to their new places. */
@@ -42,7 +43,8 @@ export function Place({ place, earned }: { place: number; earned: boolean }) {
 }
 
 /** Such as "Sniper wins the league", or who shares first place. */
-export function winnersOf(names: string[], noun: string): string {
+export function winnersOf(winners: string[], noun: string): string {
+  const names = winners.map(isolated);
   if (names.length === 1) return `${names[0]} wins the ${noun}`;
   return `${names.length > 3 ? `${names.length} entrants` : new Intl.ListFormat("en-GB").format(names)} share first place`;
 }

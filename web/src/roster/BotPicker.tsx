@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Pick } from "../engine/types";
-import { useAnswer } from "../engine/use-answer";
+import { useShell } from "../shell/shell";
+import { useAnswer } from "../shell/use-answer";
 import { Field, TextField } from "../ui/fields";
 import { type Choice, choiceOf, choicesFor, guestChoice } from "./choices";
 import { isPlan } from "./picks";
@@ -17,7 +18,7 @@ interface Props {
 /** Chooses a rocket bot: a built-in, one of the user's own, or a flight plan. */
 export function BotPicker({ label, value, onChange }: Props) {
   const described = useAnswer("rocket.describe", value).value;
-  const choices = choicesFor("rocket");
+  const choices = choicesFor(useShell(), "rocket");
   let chosen = choiceOf(choices, value, described?.name);
   if (!chosen && value.source !== undefined) {
     chosen = guestChoice(value);
@@ -39,7 +40,8 @@ export function BotPicker({ label, value, onChange }: Props) {
         <TextField
           label="Shots, as slot:directions (0 is up, then clockwise)"
           value={value.name.slice(value.name.indexOf(":") + 1)}
-          onCommit={(shots) => onChange({ name: `plan:${shots}` })}
+          leaveOnEnter
+          onCommit={(shots) => void onChange({ name: `plan:${shots}` })}
         />
       ) : (
         <p class="idea">{chosen?.idea}</p>

@@ -1,10 +1,12 @@
-import { Pencil } from "lucide-preact";
+import { Pencil, Undo2 } from "lucide-preact";
 import { useId, useState } from "preact/hooks";
 import type { Pick } from "../engine/types";
-import { useAnswer } from "../engine/use-answer";
+import { useShell } from "../shell/shell";
+import { useAnswer } from "../shell/use-answer";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { TextField } from "../ui/fields";
+import { Name } from "../ui/Name";
 import { type Choice, choiceOf, choicesFor, guestChoice } from "./choices";
 import { LazyPortrait, Portrait } from "./Portrait";
 import { isPlan, labelOf } from "./picks";
@@ -30,7 +32,9 @@ export function DigimonPicker({ label, value, rules, onChange }: Props) {
         <Portrait name={name} size={40} />
         <span class="digimon-chip-text">
           <span class="visually-hidden">{label}: </span>
-          <strong>{name}</strong>
+          <strong>
+            <Name>{name}</Name>
+          </strong>
           <StatsBar points={described?.points ?? []} />
         </span>
         <Pencil size={13} aria-hidden="true" />
@@ -56,13 +60,14 @@ const planChoice: Choice = { key: "plan", label: "A move plan", pick: { name: "p
 function Gallery({ label, value, rules, onChange, onClose }: Props & { onClose: () => void }) {
   const group = useId();
   const [draft, setDraft] = useState(value);
-  const { stats: _, ...unkeyed } = draft;
+  const { stats: keyed, ...unkeyed } = draft;
   const own = useAnswer("digiwar.describe", unkeyed);
   const refusal = useAnswer("digiwar.describe", draft).error;
-  const choices = [...choicesFor("digiwar"), planChoice];
+  const choices = [...choicesFor(useShell(), "digiwar"), planChoice];
   if (value.source !== undefined && !choiceOf(choices, value)) choices.unshift(guestChoice(value));
   const chosen = choiceOf(choices, draft, own.value?.name) ?? planChoice;
-  const stats = draft.stats ?? own.value?.points?.join(",");
+  const stats = keyed ?? own.value?.points?.join(",");
+  const choose = ({ pick }: Choice) => setDraft(keyed === undefined ? pick : { ...pick, stats: keyed });
 
   const actions = (
     <>
@@ -79,7 +84,7 @@ function Gallery({ label, value, rules, onChange, onClose }: Props & { onClose: 
           <legend class="visually-hidden">Digimon</legend>
           {choices.map((choice) => (
             <label key={choice.key} class="digimon-card">
-              <input type="radio" name={group} checked={choice === chosen} onChange={() => setDraft(choice.pick)} />
+              <input type="radio" name={group} checked={choice === chosen} onChange={() => choose(choice)} />
               <LazyPortrait name={labelOf(choice.pick)} size={76} />
               <strong>{choice.label}</strong>
               {choice.points && <StatsBar points={choice.points} />}
@@ -106,6 +111,11 @@ function Gallery({ label, value, rules, onChange, onClose }: Props & { onClose: 
           )}
           {stats && (
             <StatsEditor value={stats} rules={rules} onChange={(next) => setDraft({ ...draft, stats: next })} />
+          )}
+          {keyed !== undefined && keyed !== own.value?.points?.join(",") && (
+            <Button icon={Undo2} onClick={() => setDraft(unkeyed)}>
+              Go back to its own stats
+            </Button>
           )}
         </div>
       </div>

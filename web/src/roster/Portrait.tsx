@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { useAnswer } from "../engine/use-answer";
+import { useAnswer } from "../shell/use-answer";
 import "./roster.css";
 
 /** The creature that a digimon of this name is drawn as. `size` is in pixels; CSS may override it. */

@@ -1,4 +1,4 @@
-import type { Params } from "../app/router";
+import type { Params } from "../shell/address";
 import { Checkbox, SelectField, TextField } from "../ui/fields";
 
 export const rocketRules = [
@@ -12,7 +12,7 @@ export const digiwarRules = [
 ] as const;
 
 /** Digiwar's settings other than the rule set, as settingsToParams writes and settingsFromParams reads them. */
-export function SettingsFields({ value, onChange }: { value: Params; onChange: (settings: Params) => void }) {
+export function SettingsFields({ value, onChange }: { value: Params; onChange: (settings: Params) => unknown }) {
   const set = (name: string) => (text: string) => onChange({ ...value, [name]: text });
   const text = (name: string, label: string) => (
     <TextField label={label} inputMode="decimal" value={value[name] ?? ""} onCommit={set(name)} />

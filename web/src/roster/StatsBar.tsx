@@ -1,8 +1,9 @@
-import { catalog } from "../engine/catalog";
+import { useShell } from "../shell/shell";
 import "./roster.css";
 
 /** How points are shared out, as one bar. What lies past the budget is hatched. */
 export function StatsBar({ points }: { points: readonly number[] }) {
+  const { catalog } = useShell();
   const total = points.reduce((sum, part) => sum + part, 0);
   const share = (part: number) => ({ width: `${(100 * part) / Math.max(total, catalog.budget)}%` });
   return (

@@ -1,7 +1,7 @@
 import { useId } from "preact/hooks";
-import { catalog } from "../engine/catalog";
 import type { Spending } from "../engine/types";
-import { useAnswer } from "../engine/use-answer";
+import { useShell } from "../shell/shell";
+import { useAnswer } from "../shell/use-answer";
 import { StatsBar, shortNames } from "./StatsBar";
 
 interface Props {
@@ -13,6 +13,7 @@ interface Props {
 
 /** A digimon's seven stats, with what each buys and what the budget cuts. */
 export function StatsEditor({ value, rules, onChange }: Props) {
+  const { catalog } = useShell();
   const id = useId();
   const { value: spending, error } = useAnswer("digiwar.budget", { stats: value, rules });
   const fields = value.split(",");
@@ -69,6 +70,7 @@ export function StatsEditor({ value, rules, onChange }: Props) {
 }
 
 function BudgetSummary({ spending }: { spending: Spending }) {
+  const { catalog } = useShell();
   const total = spending.keyed.reduce((sum, points) => sum + points, 0);
   return (
     <>

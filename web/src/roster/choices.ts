@@ -1,6 +1,6 @@
-import { catalog } from "../engine/catalog";
 import type { GameId, Pick } from "../engine/types";
-import { ownBots } from "./own";
+import { Library } from "../library/library";
+import type { Shell } from "../shell/shell";
 import { isPlan, labelOf } from "./picks";
 
 export interface Choice {
@@ -13,11 +13,11 @@ export interface Choice {
 }
 
 /** Who can be picked for a game: the user's own, then the built-ins. */
-export function choicesFor(game: GameId): Choice[] {
-  const own = ownBots.value.filter((bot) => bot.game === game);
+export function choicesFor(shell: Shell, game: GameId): Choice[] {
+  const own = shell.get(Library).own.value.filter((bot) => bot.game === game);
   return [
     ...own.map(({ id, name, pick }) => ({ key: `own:${id}`, label: name, pick, own: true })),
-    ...catalog.builtIns[game].map(({ name, ...rest }) => ({
+    ...shell.catalog.builtIns[game].map(({ name, ...rest }) => ({
       key: name,
       label: name,
       pick: { name },
@@ -30,7 +30,13 @@ export function choicesFor(game: GameId): Choice[] {
 /** The choice that a pick stands for. `name` is the engine's spelling of a built-in that a link spelt loosely. */
 export function choiceOf(choices: Choice[], pick: Pick, name?: string): Choice | undefined {
   const spelt = (spelling?: string) =>
-    choices.find((choice) => choice.pick.source === pick.source && choice.pick.name === spelling);
+    choices.find(
+      (choice) =>
+        choice.pick.source === pick.source &&
+        choice.pick.name === spelling &&
+        // Two of the user's bots may differ in nothing but their labels.
+        (!choice.own || choice.label === labelOf(pick)),
+    );
   // The engine's spelling may still be that of the pick before, so it comes second.
   return spelt(pick.name) ?? (pick.source === undefined && !isPlan(pick) ? spelt(name) : undefined);
 }

@@ -1,14 +1,12 @@
-import { addressOf } from "../app/address";
-import type { Params } from "../app/router";
-import { catalog } from "../engine/catalog";
-import type { Duel, Fight, Settings } from "../engine/types";
+import type { Catalog, Duel, Fight, Settings } from "../engine/types";
+import { addressOf, type Params } from "../shell/address";
 import { pickFromText, pickToText } from "./picks";
 
 /** A seed short enough to read out. */
 export const freshSeed = () => String(Math.floor(Math.random() * 1_000_000));
 
 export const duelAddress = (duel: Duel) => addressOf("/rocket", duelToParams(duel));
-export const fightAddress = (fight: Fight) => addressOf("/digiwar", fightToParams(fight));
+export const fightAddress = (catalog: Catalog, fight: Fight) => addressOf("/digiwar", fightToParams(catalog, fight));
 
 export function duelToParams({ bottom, top, seed, rules }: Duel): Params {
   return { bottom: pickToText(bottom), top: pickToText(top), seed, rules };
@@ -16,14 +14,14 @@ export function duelToParams({ bottom, top, seed, rules }: Duel): Params {
 
 export function duelFromParams(params: Params): Duel {
   return {
-    bottom: pickFromText(params.bottom ?? "Defender"),
-    top: pickFromText(params.top ?? "Zigzagoon"),
-    seed: params.seed ?? freshSeed(),
-    rules: params.rules?.toLowerCase() ?? "standard",
+    bottom: pickFromText(params.bottom ?? ""),
+    top: pickFromText(params.top ?? ""),
+    seed: params.seed ?? "",
+    rules: params.rules?.toLowerCase() ?? "",
   };
 }
 
-export function fightToParams({ teams: [a, b], names, settings, seed, first }: Fight): Params {
+export function fightToParams(catalog: Catalog, { teams: [a, b], names, settings, seed, first }: Fight): Params {
   const usual = settingsToParams(catalog.settings);
   const changed = Object.entries(settingsToParams(settings)).filter(([name, value]) => value !== usual[name]);
   return {
@@ -39,16 +37,16 @@ export function fightToParams({ teams: [a, b], names, settings, seed, first }: F
   };
 }
 
-export function fightFromParams(params: Params): Fight {
-  const { a1 = "Emberwick", a2 = "Knucklebur", b1 = "Mirrowl", b2 = "Zipwing", teamA = "", teamB = "" } = params;
+export function fightFromParams(catalog: Catalog, params: Params): Fight {
+  const { a1 = "", a2 = "", b1 = "", b2 = "", teamA = "", teamB = "" } = params;
   return {
     teams: [
       [pickFromText(a1), pickFromText(a2)],
       [pickFromText(b1), pickFromText(b2)],
     ],
     names: teamA || teamB ? [teamA, teamB] : undefined,
-    settings: settingsFromParams(params),
-    seed: params.seed ?? freshSeed(),
+    settings: settingsFromParams(catalog, params),
+    seed: params.seed ?? "",
     first: params.first === undefined ? undefined : choiceOf("first", params.first, ["a", "b"]),
   };
 }
@@ -65,7 +63,7 @@ export function settingsToParams(settings: Settings): Params {
 }
 
 /** Reads the form of the settings. Their ranges are the engine's to check. */
-export function settingsFromParams(given: Params): Settings {
+export function settingsFromParams(catalog: Catalog, given: Params): Settings {
   const params = { ...settingsToParams(catalog.settings), ...given };
   return {
     rules: params.rules?.toLowerCase() ?? "",

@@ -124,7 +124,7 @@ export function Stage(props: StageProps) {
       ) : (
         <iframe
           key={attempt}
-          src="web/stage.html"
+          src={document.documentElement.dataset.stage}
           title="The match"
           inert
           onLoad={(event) => start(event.currentTarget)}

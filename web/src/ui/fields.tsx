@@ -2,7 +2,6 @@ import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { Button } from "./Button";
-import { problem } from "./notices";
 
 /** A label above the one input or select inside it. */
 export function Field({ label, children }: { label: ComponentChildren; children: (id: string) => ComponentChildren }) {
@@ -57,33 +56,33 @@ export function Segmented<T extends string>({ label, value, options, onChange }:
 type TextProps = Pick<ComponentProps<"input">, "inputMode" | "placeholder" | "maxLength"> & {
   label: ComponentChildren;
   value: string;
-  onCommit: (value: string) => void;
+  /** If it gives a promise, the field shows `value` again when that settles. Otherwise refused text stays, to be corrected. */
+  onCommit: (value: string) => unknown;
+  /** Beside a match, so that the next key goes to the viewer. */
+  leaveOnEnter?: boolean;
 };
 
-/** A text input that reports on Enter or on leaving it, and keeps what was typed if that is refused. */
-export function TextField({ label, value, onCommit, ...rest }: TextProps) {
-  const [typed, setTyped] = useState(value);
-  const committed = useRef<string>(undefined);
-  useEffect(() => setTyped(value), [value]);
-  // A refused number gives way to the one in force. Longer text stays, to be corrected.
-  const refusal = problem.value;
-  useEffect(() => {
-    if (refusal && rest.inputMode) setTyped((text) => (text === committed.current ? value : text));
-  }, [refusal]);
+/** A text input that reports on Enter or on leaving it. */
+export function TextField({ label, value, onCommit, leaveOnEnter, ...rest }: TextProps) {
+  const [typed, setTyped] = useState<string>();
+  useEffect(() => setTyped(undefined), [value]);
+  const commit = (text: string) => {
+    const outcome = onCommit(text);
+    if (outcome instanceof Promise) void outcome.finally(() => setTyped((now) => (now === text ? undefined : now)));
+  };
   return (
     <Field label={label}>
       {(id) => (
         <input
           id={id}
           type="text"
+          dir="auto"
           autocomplete="off"
           spellcheck={false}
-          value={typed}
+          value={typed ?? value}
           onInput={(event) => setTyped(event.currentTarget.value)}
-          onChange={(event) => {
-            committed.current = event.currentTarget.value;
-            onCommit(committed.current);
-          }}
+          onChange={(event) => commit(event.currentTarget.value)}
+          onKeyDown={(event) => leaveOnEnter && event.key === "Enter" && event.currentTarget.blur()}
           {...rest}
         />
       )}

@@ -16,19 +16,24 @@ export function fileNameOf(text: string): string {
 
 type DropHandler = (files: File[], transfer: DataTransfer) => void;
 
-const dropHandlers: { current: DropHandler }[] = [];
+function takeDrop(event: DragEvent, handler: DropHandler): void {
+  if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
+  event.preventDefault();
+  handler([...event.dataTransfer.files], event.dataTransfer);
+}
 
-/** Takes files dropped anywhere on the page, for as long as the calling component is the newest to ask. */
+/** Takes files dropped anywhere on the page, for as long as the calling component is shown. */
 export function useFileDrop(handler: DropHandler): void {
   const latest = useRef(handler);
   latest.current = handler;
   useEffect(() => {
-    dropHandlers.push(latest);
-    return () => void dropHandlers.splice(dropHandlers.indexOf(latest), 1);
+    const take = (event: DragEvent) => takeDrop(event, latest.current);
+    document.addEventListener("drop", take);
+    return () => document.removeEventListener("drop", take);
   }, []);
 }
 
-/** Routes drops to the screen that asked for them, or else to the fallback. */
+/** Shows that files may be dropped, and gives the fallback those that no screen takes. */
 export function listenForDrops(fallback: DropHandler): void {
   const { classList } = document.documentElement;
   addEventListener("dragover", (event) => {
@@ -39,8 +44,6 @@ export function listenForDrops(fallback: DropHandler): void {
   addEventListener("dragleave", () => classList.remove("dropping"));
   addEventListener("drop", (event) => {
     classList.remove("dropping");
-    if (event.defaultPrevented || !event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    (dropHandlers.at(-1)?.current ?? fallback)([...event.dataTransfer.files], event.dataTransfer);
+    takeDrop(event, fallback);
   });
 }

@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import { CircleAlert, CircleCheck, X } from "lucide-preact";
 import { Button, IconButton } from "./Button";
 import { messageOf } from "./errors";
@@ -40,7 +40,6 @@ export class Notices {
 
 export const pageNotices = new Notices();
 export const { notify, complain, clearProblems } = pageNotices;
-export const problem = computed(() => pageNotices.shown.value.find((notice) => notice.problem));
 
 export function NoticeList({ notices }: { notices: Notices }) {
   return (

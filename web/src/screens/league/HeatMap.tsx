@@ -3,6 +3,7 @@ import type { League, LeagueReport, LeagueStanding, Pairing } from "../../pool/l
 import { Matrix } from "../../results/Matrix";
 import { duelAddress } from "../../roster/links";
 import { SelectField } from "../../ui/fields";
+import { isolated } from "../../ui/Name";
 import { bestFirst } from "./LeagueStandings";
 
 /** A larger league is shown so many rows and columns at a time. */
@@ -17,7 +18,11 @@ export function HeatMap({ report, league }: { report: LeagueReport; league: Leag
   const addresses = useMemo(() => new Map<number, string>(), [league]);
 
   const addressOf = ({ bots, seed }: Pairing) => {
-    const [bottom = { name: "" }, top = { name: "" }] = bots.map((bot) => league.entrants[bot]);
+    const [bottom = { name: "" }, top = { name: "" }] = bots.map((bot) => ({
+      name: "",
+      ...league.entrants[bot],
+      label: report.table[bot]?.name,
+    }));
     const address = addresses.get(seed) ?? duelAddress({ bottom, top, rules: report.rules, seed: String(seed) });
     addresses.set(seed, address);
     return address;
@@ -29,7 +34,7 @@ export function HeatMap({ report, league }: { report: LeagueReport; league: Leag
     const points = pairing.score[own < other ? 0 : 1];
     const lead = (2 * points) / (pairing.score[0] + pairing.score[1]) - 1;
     const mean = (points / report.duels).toFixed(1);
-    const label = `${row.name} scores ${mean} against ${column.name}: watch a duel`;
+    const label = `${isolated(row.name)} scores ${mean} against ${isolated(column.name)}: watch a duel`;
     return (
       <a
         class={lead < 0 ? "heat heat-lost" : "heat"}

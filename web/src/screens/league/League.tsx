@@ -1,35 +1,28 @@
-import type { Params } from "../../app/router";
-import { catalog } from "../../engine/catalog";
-import { engine } from "../../engine/engine";
+import type { Engine } from "../../engine/engine";
 import type { League as LeagueSetup } from "../../pool/league";
 import { Competition, type Export, type FormProps } from "../../results/Competition";
-import { Entrants, picksIn } from "../../results/Entrants";
+import { Entrants } from "../../results/Entrants";
 import { winnersOf } from "../../results/Ranking";
-import { Run } from "../../results/run";
 import { rocketRules } from "../../roster/SettingsFields";
+import { useShell } from "../../shell/shell";
 import { SelectField, TextField } from "../../ui/fields";
 import { Faults } from "./Faults";
 import { HeatMap } from "./HeatMap";
 import { LeagueStandings } from "./LeagueStandings";
-import { type Played, playLeague } from "./play";
-
-const run = new Run(playLeague);
+import { LeagueRun, type Played } from "./play";
 
 export default function League() {
-  const bots = catalog.builtIns.rocket.map(({ name }) => name).join();
+  const shell = useShell();
   return (
     <Competition
-      path="/league"
       noun="league"
       title="Rocket league"
       tagline="Every bot meets every other, and the scores add up."
       unit="duel"
-      run={run}
-      defaults={{ bots, rules: "standard", duels: "" }}
-      read={read}
+      run={shell.get(LeagueRun)}
       Form={Form}
       headline={headline}
-      exports={exportsOf}
+      exports={(played) => exportsOf(shell.engine, played)}
     >
       {(played, league) => <Tables played={played} league={league} />}
     </Competition>
@@ -54,10 +47,6 @@ function Tables({ played: { report, faults }, league }: { played: Played; league
       </div>
     </>
   );
-}
-
-function read({ bots = "", rules = "", seed = "", duels = "", everyDuel }: Params): LeagueSetup {
-  return { entrants: picksIn("rocket", bots), rules, seed, duels, everyDuel: everyDuel === "on" };
 }
 
 function Form({ draft, set }: FormProps) {
@@ -88,7 +77,7 @@ function headline({ report: { table } }: Played): string {
   return winnersOf(winners, "league");
 }
 
-function exportsOf({ report }: Played): Export[] {
+function exportsOf(engine: Engine, { report }: Played): Export[] {
   const csv = () => engine.call("league.csv", report);
   const name = `league-${report.seed}`;
   return [

@@ -1,5 +1,6 @@
 import type { LeagueReport, LeagueStanding } from "../../pool/league";
 import { Place, Ranking } from "../../results/Ranking";
+import { Name } from "../../ui/Name";
 import "./league.css";
 
 export const bestFirst = (report: LeagueReport) => report.table.toSorted((a, b) => a.place - b.place);
@@ -25,7 +26,7 @@ export function LeagueStandings({ report }: { report: LeagueReport }) {
         <tr key={standing.name}>
           <Place place={standing.place} earned={standing.score > 0} />
           <th scope="row" class="league-bot">
-            {standing.name}
+            <Name>{standing.name}</Name>
             <Bar standing={standing} longest={longest} />
           </th>
           <td class="number ranking-points">{whole.format(standing.score)}</td>

@@ -1,8 +1,9 @@
 import { ArrowRight, Plus, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Params } from "../../app/router";
 import { settingsFromParams, settingsToParams } from "../../roster/links";
 import { digiwarRules, SettingsFields } from "../../roster/SettingsFields";
+import type { Params } from "../../shell/address";
+import { useShell } from "../../shell/shell";
 import { Button } from "../../ui/Button";
 import { Field, SelectField, TextField } from "../../ui/fields";
 import { countOf } from "../projector/board";
@@ -16,13 +17,16 @@ const legs = [
 ] as const;
 
 export function SetupTab({ day }: DayProps) {
+  const { catalog } = useShell();
   const { setup, stage } = day.view.value;
   const started = stage !== "setup";
   const change = (changes: (setup: Setup) => Partial<Setup>) => attempt(() => day.changeSetup(changes));
   const shown = settingsToParams(setup.settings);
   const changeRules = (edited: Params) => {
     const changed = Object.fromEntries(Object.entries(edited).filter(([name, value]) => value !== shown[name]));
-    change(({ settings }) => ({ settings: settingsFromParams({ ...settingsToParams(settings), ...changed }) }));
+    change(({ settings }) => ({
+      settings: settingsFromParams(catalog, { ...settingsToParams(settings), ...changed }),
+    }));
   };
   return (
     <>

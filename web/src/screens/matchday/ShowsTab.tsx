@@ -1,10 +1,11 @@
 import { Coffee, Rocket } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { runLeague } from "../../pool/league";
+import { playLeague } from "../../pool/league";
 import { Entrants, picksIn } from "../../results/Entrants";
 import { choicesFor } from "../../roster/choices";
 import { freshSeed } from "../../roster/links";
 import { rocketRules } from "../../roster/SettingsFields";
+import { useShell } from "../../shell/shell";
 import { Button } from "../../ui/Button";
 import { SelectField } from "../../ui/fields";
 import { countOf } from "../projector/board";
@@ -38,8 +39,9 @@ export function ShowsTab() {
 }
 
 function League({ disabled }: { disabled: boolean }) {
+  const shell = useShell();
   const [bots, setBots] = useState(() =>
-    choicesFor("rocket")
+    choicesFor(shell, "rocket")
       .flatMap(({ key, own }) => (own ? [] : key))
       .join(),
   );
@@ -50,8 +52,8 @@ function League({ disabled }: { disabled: boolean }) {
   const start = async () => {
     setPreparing(true);
     try {
-      const entrants = picksIn("rocket", bots);
-      const report = await runLeague({ entrants, rules, duels, seed: freshSeed() });
+      const entrants = picksIn(shell, "rocket", bots);
+      const report = await playLeague(shell, { entrants, rules, duels, seed: freshSeed() });
       if (playing.peek()?.kind !== "fight") startLeague(entrants, report);
     } finally {
       setPreparing(false);

@@ -1,5 +1,6 @@
 import type { Pair } from "../../engine/types";
 import { Matrix } from "../../results/Matrix";
+import { isolated } from "../../ui/Name";
 import type { GameReport, TournamentReport } from "./report";
 import "./tournament.css";
 
@@ -30,7 +31,7 @@ export function CrossTable({ report, selected, onSelect }: Props) {
         type="button"
         class="cross-cell"
         tabIndex={-1}
-        aria-label={`${row} against ${column}: ${games.map((game) => scoreFor(row, game)).join(" ")}`}
+        aria-label={`${isolated(row)} against ${isolated(column)}: ${games.map((game) => scoreFor(row, game)).join(" ")}`}
         aria-pressed={selected?.[0] === row && selected[1] === column}
         onClick={() => onSelect([row, column])}
       >

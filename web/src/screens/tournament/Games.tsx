@@ -3,12 +3,14 @@ import type { Fight, Pair } from "../../engine/types";
 import { fightAddress } from "../../roster/links";
 import { Portrait } from "../../roster/Portrait";
 import { labelOf } from "../../roster/picks";
+import { useShell } from "../../shell/shell";
+import { isolated, Name } from "../../ui/Name";
 import { SideBadge } from "../../ui/SideBadge";
-import type { Played, Tournament } from "./play";
+import type { Order, Played } from "./play";
 import type { FightReport, GameReport } from "./report";
 
 interface Props {
-  tournament: Tournament;
+  tournament: Order;
   played: Played;
 }
 
@@ -35,11 +37,11 @@ function Game({ game, ...props }: Props & { game: GameReport }) {
           {game.leg > 0 ? `Leg ${game.leg}, round` : "Rematch, round"} {game.round}
         </span>
         <span class="game-school">
-          <SideBadge side={0} /> {game.schools[0]}
+          <SideBadge side={0} /> <Name>{game.schools[0]}</Name>
         </span>
         <span class="game-score">{game.score.join("–")}</span>
         <span class="game-school">
-          {game.schools[1]} <SideBadge side={1} />
+          <Name>{game.schools[1]}</Name> <SideBadge side={1} />
         </span>
       </h3>
       <ol>
@@ -57,6 +59,7 @@ function Game({ game, ...props }: Props & { game: GameReport }) {
 const endings = { knockout: "Knockout", time: "More HP", loop: "Endless loop" };
 
 function FightLink({ game, report, ...props }: Props & { game: GameReport; report: FightReport }) {
+  const { catalog } = useShell();
   const fight = fightOf(game, report, props);
   if (!fight) return null;
   const team = (side: 0 | 1) => {
@@ -72,8 +75,8 @@ function FightLink({ game, report, ...props }: Props & { game: GameReport; repor
     );
   };
   return (
-    <a class="fight-link" href={fightAddress(fight)}>
-      <span class="visually-hidden">Watch {report.winner === null ? "a tie" : `${report.winner} win`}:</span>
+    <a class="fight-link" href={fightAddress(catalog, fight)}>
+      <span class="visually-hidden">Watch {report.winner === null ? "a tie" : `${isolated(report.winner)} win`}:</span>
       {team(0)}
       <span class="fight-ending">
         <Play size={13} aria-hidden="true" />
@@ -90,7 +93,7 @@ function fightOf(game: GameReport, { result, first }: FightReport, { tournament,
   if (!fought) return undefined;
   const teams = both(fought.picks, (pick, side) => {
     const standing = played.report.standings.find(({ school }) => school === game.schools[side]);
-    const squad = tournament.schools[standing?.index ?? 0]?.digimons;
+    const squad = played.schools[standing?.index ?? 0]?.digimons;
     return both(pick, ({ digimon }) => squad?.[digimon] ?? { name: "" });
   });
   return { teams, names: game.schools, settings: tournament.settings, seed: String(fought.seed), first };

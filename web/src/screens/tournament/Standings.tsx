@@ -1,4 +1,5 @@
 import { Place, Ranking } from "../../results/Ranking";
+import { Name } from "../../ui/Name";
 import type { TournamentReport } from "./report";
 import "./tournament.css";
 
@@ -19,7 +20,7 @@ export function Standings({ report }: { report: TournamentReport }) {
         <tr key={standing.index}>
           <Place place={standing.place} earned={standing.fightPoints > 0} />
           <th scope="row" class="standings-school">
-            {standing.school} {standing.withdrawn && <span class="tournament-tag">withdrew</span>}
+            <Name>{standing.school}</Name> {standing.withdrawn && <span class="tournament-tag">withdrew</span>}
             {standing.rematched && <span class="tournament-tag">rematch</span>}
           </th>
           <td class="number muted">{standing.played}</td>

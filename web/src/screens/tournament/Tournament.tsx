@@ -1,58 +1,35 @@
-import { signal } from "@preact/signals";
 import { useRef } from "preact/hooks";
-import type { Params } from "../../app/router";
-import { engine } from "../../engine/engine";
+import type { Engine } from "../../engine/engine";
 import type { Pair } from "../../engine/types";
 import { Competition, type Export, type FormProps } from "../../results/Competition";
-import { Entrants, picksIn } from "../../results/Entrants";
+import { Entrants } from "../../results/Entrants";
 import { winnersOf } from "../../results/Ranking";
-import { Run } from "../../results/run";
-import { settingsFromParams } from "../../roster/links";
 import { digiwarRules } from "../../roster/SettingsFields";
+import { useShell } from "../../shell/shell";
+import { useAnswer } from "../../shell/use-answer";
 import { SelectField, TextField } from "../../ui/fields";
+import { Name } from "../../ui/Name";
 import { CrossTable } from "./CrossTable";
 import { Games } from "./Games";
-import { type Played, playTournament, type Tournament as TournamentSetup } from "./play";
+import { type Order, type Played, TournamentRun } from "./play";
 import { Standings } from "./Standings";
 
-const demoSchools = await engine.call("tournament.demoSchools", null);
-const run = new Run(playTournament);
-/** The two schools whose fights are listed. Like the run, it is still there on coming back from a fight. */
-const chosen = signal<Pair<string> | undefined>(undefined);
-
 export default function Tournament() {
+  const shell = useShell();
   return (
     <Competition
-      path="/tournament"
       noun="tournament"
       title="Digiwar tournament"
       tagline="Schools meet in games of up to five fights. The seed makes their picks."
       unit="game"
-      run={run}
-      defaults={{ schools: "4", legs: "2", rules: "standard", mine: "" }}
-      read={read}
+      run={shell.get(TournamentRun)}
       Form={Form}
       headline={headline}
-      exports={exportsOf}
+      exports={(played, order) => exportsOf(shell.engine, played, order)}
     >
       {(played, tournament) => <Tables played={played} tournament={tournament} />}
     </Competition>
   );
-}
-
-function read(params: Params): TournamentSetup {
-  const { schools = "", legs = "", mine = "", seed = "" } = params;
-  const own = mine ? [{ name: "My school", digimons: picksIn("digiwar", mine) }] : [];
-  const count = /^\s*\d+\s*$/.test(schools) ? Number(schools) : 0;
-  if (count < 2 || count > demoSchools.length)
-    throw new Error(`A tournament needs 2 to ${demoSchools.length} schools, not “${schools.slice(0, 20)}”.`);
-  if (!/^\d$/.test(legs)) throw new Error(`A tournament has 1 or 2 legs, not “${legs.slice(0, 20)}”.`);
-  return {
-    schools: [...own, ...demoSchools].slice(0, count),
-    settings: settingsFromParams(params),
-    seed,
-    legs: Number(legs),
-  };
 }
 
 const legOptions = [
@@ -61,11 +38,12 @@ const legOptions = [
 ] as const;
 
 function Form({ draft, set }: FormProps) {
+  const most = useAnswer("tournament.demoSchools", null).value?.length;
   return (
     <>
       <div class="competition-pair">
         <TextField
-          label={`Schools (2 to ${demoSchools.length})`}
+          label={most ? `Schools (2 to ${most})` : "Schools"}
           inputMode="numeric"
           value={draft.schools ?? ""}
           onCommit={(schools) => set({ schools })}
@@ -85,8 +63,9 @@ function Form({ draft, set }: FormProps) {
   );
 }
 
-function Tables({ played, tournament }: { played: Played; tournament: TournamentSetup }) {
+function Tables({ played, tournament }: { played: Played; tournament: Order }) {
   const { report } = played;
+  const { chosen } = useShell().get(TournamentRun);
   const fights = useRef<HTMLHeadingElement>(null);
   const names = report.standings.map(({ school }) => school);
   const [first = "", second = ""] = names;
@@ -112,7 +91,7 @@ function Tables({ played, tournament }: { played: Played; tournament: Tournament
       </div>
       <section class="panel stack tournament-fights">
         <h2 ref={fights} tabIndex={-1}>
-          {schools.join(" against ")}
+          <Name>{schools[0]}</Name> against <Name>{schools[1]}</Name>
         </h2>
         <Games schools={schools} played={played} tournament={tournament} />
       </section>
@@ -125,7 +104,7 @@ function headline({ report }: Played): string {
   return winnersOf(winners, "tournament");
 }
 
-function exportsOf({ report }: Played, { seed }: TournamentSetup): Export[] {
+function exportsOf(engine: Engine, { report }: Played, { seed }: Order): Export[] {
   const csv = () => engine.call("tournament.csv", report);
   const name = `tournament-${Number(seed)}`;
   return [

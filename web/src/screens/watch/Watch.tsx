@@ -1,29 +1,29 @@
 import { BookOpen, Download, FolderOpen, Link } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { route } from "../../app/router";
-import type { Match } from "../../engine/types";
-import { loadProgram } from "../../stage/program";
+import type { Game } from "../../games/game";
+import { games } from "../../games/games";
+import { useShell } from "../../shell/shell";
 import { Button, IconButton } from "../../ui/Button";
+import { copyText } from "../../ui/clipboard";
 import { Dialog } from "../../ui/Dialog";
 import { FileButton, Segmented } from "../../ui/fields";
 import { download } from "../../ui/files";
-import { complain, notify } from "../../ui/notices";
+import { isolated, Name } from "../../ui/Name";
 import { Log } from "../../viewer/Log";
 import { matchFileName, Viewer } from "../../viewer/Viewer";
-import { type Game, games } from "./games";
 import { Intro } from "./Intro";
-import { busy, choose, currentAddress, follow, lastSetUp, leave, openRecord, playback, showing } from "./showing";
+import { Watcher } from "./watcher";
 import "./watch.css";
 import "./sideways.css";
 
-// The picture downloads alongside the engine. If that fails, the stage says so.
-loadProgram().catch(() => undefined);
-
 export default function Watch() {
-  const address = route.value;
-  useEffect(() => void follow(address), [address]);
-  useEffect(() => leave, []);
-  const sides = showing.value?.match.story.sides.join(" v ");
+  const shell = useShell();
+  const watcher = shell.get(Watcher);
+  const { showing, busy, playback } = watcher;
+  const route = shell.address.route.value;
+  useEffect(() => void watcher.follow(route), [route]);
+  useEffect(() => () => watcher.leave(), []);
+  const sides = showing.value?.match.story.sides.map(isolated).join(" v ");
   useEffect(() => {
     if (sides) document.title = `${sides} · Bot Arena`;
   }, [sides]);
@@ -35,7 +35,7 @@ export default function Watch() {
       </div>
     );
   }
-  const { match, params, fileName, home } = showing.value;
+  const { match, params, home } = showing.value;
   const game = games[match.game];
   return (
     <div class={home ? "watch watch-home" : "watch"}>
@@ -43,7 +43,7 @@ export default function Watch() {
       <Viewer
         match={match}
         playback={playback}
-        onRematch={fileName === undefined ? () => choose(game, game.rematch(params)) : undefined}
+        onRematch={params.file === undefined ? () => watcher.choose(game, game.rematch(params)) : undefined}
       >
         {busy.value && (
           <p class="watch-busy" role="status">
@@ -54,6 +54,17 @@ export default function Watch() {
       <div class="watch-side">
         {home ? (
           <Intro />
+        ) : params.file !== undefined ? (
+          <section class="panel stack watch-file" aria-label="Record">
+            <p>
+              Showing{" "}
+              <strong>
+                <Name>{params.file}</Name>
+              </strong>
+              , a saved match of {game.title}.
+            </p>
+            <Button onClick={() => watcher.choose(game)}>Set up another match</Button>
+          </section>
         ) : (
           <section class="panel stack" aria-label="Set up a match">
             <div class="watch-games">
@@ -61,19 +72,14 @@ export default function Watch() {
                 label="Game"
                 value={game.id}
                 options={Object.values(games).map(({ id, title }) => [id, title] as const)}
-                onChange={(id) => choose(games[id], lastSetUp[id] ?? {})}
+                onChange={(id) => watcher.choose(games[id])}
               />
             </div>
-            {fileName !== undefined && (
-              <p class="watch-file">
-                Showing <strong>{fileName}</strong>. A change below starts a new match.
-              </p>
-            )}
-            <game.Form params={params} onChange={(next) => choose(game, next)} />
+            <game.Form params={params} onChange={(next) => watcher.choose(game, next)} />
           </section>
         )}
         <section class="panel watch-log" aria-label="What happened">
-          <Actions game={game} match={match} shareable={fileName === undefined} />
+          <Actions game={game} shareable={params.file === undefined} />
           <Log story={match.story} playback={playback} />
         </section>
       </div>
@@ -81,20 +87,32 @@ export default function Watch() {
   );
 }
 
-function Actions({ game, match, shareable }: { game: Game; match: Match; shareable: boolean }) {
+function Actions({ game, shareable }: { game: Game; shareable: boolean }) {
+  const shell = useShell();
+  const watcher = shell.get(Watcher);
   const [explaining, setExplaining] = useState(false);
+  const copyLink = async () => {
+    await watcher.settled();
+    await copyText(watcher.link());
+    shell.notices.notify("Link copied.");
+  };
+  const save = async () => {
+    const match = await watcher.settled();
+    if (match) download(`${matchFileName(match)}.json`, match.record, "application/json");
+  };
   return (
     <div class="watch-actions">
       <Button kind="quiet" icon={BookOpen} onClick={() => setExplaining(true)}>
         How it works
       </Button>
-      <IconButton icon={Link} label="Copy link" disabled={!shareable} onClick={copyLink} />
       <IconButton
-        icon={Download}
-        label="Save record"
-        onClick={() => download(`${matchFileName(match)}.json`, match.record, "application/json")}
+        icon={Link}
+        label="Copy link"
+        disabled={!shareable}
+        onClick={() => copyLink().catch(shell.notices.complain)}
       />
-      <FileButton kind="quiet" icon={FolderOpen} onFiles={openRecord}>
+      <IconButton icon={Download} label="Save record" onClick={save} />
+      <FileButton kind="quiet" icon={FolderOpen} onFiles={watcher.openRecord}>
         Open<span class="visually-hidden"> record</span>
       </FileButton>
       {explaining && (
@@ -104,14 +122,4 @@ function Actions({ game, match, shareable }: { game: Game; match: Match; shareab
       )}
     </div>
   );
-}
-
-async function copyLink(): Promise<void> {
-  const address = currentAddress(playback.playing.peek() || playback.ended.peek() ? undefined : playback.turn.peek());
-  try {
-    await navigator.clipboard.writeText(new URL(address ?? "", location.href).href);
-    notify("Link copied.");
-  } catch {
-    complain("The browser does not allow copying here. Copy the address from its address bar: that is the link.");
-  }
 }

@@ -1,4 +1,5 @@
 import type { ComponentType } from "preact";
+import { catalog } from "../../engine/catalog";
 import type { Engine } from "../../engine/engine";
 import type { Fight, GameId, Match, Pair, Pick, Settings } from "../../engine/types";
 import type { Plan } from "../../library/format";
@@ -76,13 +77,13 @@ export const games: Record<GameId, Game> = {
     parameters: ["vs2", "partner", "clock", "turnTime", "stepsPerSecond", "liveStats", "onTime"],
     MoreSetup: FightFields,
     Portrait,
-    settings: settingsFromParams,
+    settings: (matchup) => settingsFromParams(catalog, matchup),
     async play(engine, bot, matchup) {
       const { vs = "", vs2 = vs, partner, seed = "" } = matchup;
       const mine: Pair<Pick> = [bot, partner ? pickFromText(partner) : bot];
       const teams = seated<Pair<Pick>>(matchup, mine, [pickFromText(vs), pickFromText(vs2)]);
       const names = seated(matchup, "My team", "Rival team");
-      const fight: Fight = { teams, names, settings: settingsFromParams(matchup), seed };
+      const fight: Fight = { teams, names, settings: settingsFromParams(catalog, matchup), seed };
       return { match: await engine.call("digiwar.fight", fight), fight };
     },
   },

@@ -1,6 +1,7 @@
 import type { GameId } from "../../../engine/types";
 import { choiceOf, choicesFor } from "../../../roster/choices";
 import { labelOf } from "../../../roster/picks";
+import { useShell } from "../../../shell/shell";
 import { Field } from "../../../ui/fields";
 import { playerShown, playerToText } from "../state/matchup";
 import { useWorkbench } from "../state/workbench";
@@ -17,7 +18,7 @@ interface Props {
 export function PickSelect({ label, game, value = "", onChange }: Props) {
   const { library } = useWorkbench();
   const pick = playerShown(library, value);
-  const choices = choicesFor(game);
+  const choices = choicesFor(useShell(), game);
   const chosen = choiceOf(choices, pick);
   const choose = (key: string) => {
     const choice = choices.find((candidate) => candidate.key === key);

@@ -24,7 +24,7 @@ export default function Gauntlet() {
   const measuring = useShell().get(Measuring);
   const { choices, measurement } = measuring;
   const [choosing, setChoosing] = useState(false);
-  const roster = choicesFor(game.value);
+  const roster = choicesFor(useShell(), game.value);
   const chosen = choices.value;
   const keys = chosen.opponents ?? builtInKeys(roster);
   const opponents = roster.filter((choice) => keys.includes(choice.key)).map((choice) => choice.pick);

@@ -1,9 +1,9 @@
 import { Dices, type LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
-import { freshSeed } from "../../roster/links";
-import { IconButton } from "../../ui/Button";
-import { SelectField, TextField } from "../../ui/fields";
-import type { FormProps } from "./games";
+import { freshSeed } from "../roster/links";
+import { IconButton } from "../ui/Button";
+import { SelectField, TextField } from "../ui/fields";
+import type { FormProps } from "./game";
 
 type Props = FormProps & { rules: readonly (readonly [string, string])[]; children?: ComponentChildren };
 
@@ -20,6 +20,7 @@ export function RulesAndSeed({ params, rules, onChange, children }: Props) {
       <TextField
         label="Seed"
         inputMode="numeric"
+        leaveOnEnter
         value={params.seed ?? ""}
         onCommit={(seed) => onChange({ ...params, seed })}
       />

@@ -1,18 +1,19 @@
 import { Flame, History, Rocket, Target, Trophy } from "lucide-preact";
-import { BotPicker } from "../../roster/BotPicker";
-import { duelFromParams, duelToParams, freshSeed } from "../../roster/links";
-import { pickToText } from "../../roster/picks";
-import { rocketRules } from "../../roster/SettingsFields";
-import { SideBadge } from "../../ui/SideBadge";
+import { BotPicker } from "../roster/BotPicker";
+import { duelFromParams, duelToParams, freshSeed } from "../roster/links";
+import { pickToText } from "../roster/picks";
+import { rocketRules } from "../roster/SettingsFields";
+import { SideBadge } from "../ui/SideBadge";
 import { Explainer, RulesAndSeed } from "./common";
-import type { FormProps, Game } from "./games";
+import type { FormProps, Game } from "./game";
 
 export const rocket: Game = {
   id: "rocket",
   title: "Rocket Bots",
-  parameters: ["bottom", "top", "seed", "rules"],
-  complete: (params) => duelToParams(duelFromParams(params)),
-  play: (engine, params) => engine.call("rocket.duel", duelFromParams(params)),
+  usual: () => ({ bottom: "Defender", top: "Zigzagoon", seed: freshSeed(), rules: "standard" }),
+  optional: [],
+  tidy: (_, params) => duelToParams(duelFromParams(params)),
+  play: (engine, _, params) => engine.call("rocket.duel", duelFromParams(params)),
   // Many bots leave nothing to chance, so a rematch also changes ends.
   rematch: ({ bottom = "", top = "", ...rest }) => ({ ...rest, bottom: top, top: bottom, seed: freshSeed() }),
   Form,

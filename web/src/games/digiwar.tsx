@@ -1,25 +1,34 @@
 import { ArrowLeftRight, Heart, Scale, Settings2, Sparkles, Swords, Timer, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { Params } from "../../app/router";
-import { engine } from "../../engine/engine";
-import { DigimonPicker } from "../../roster/DigimonPicker";
-import { fightFromParams, fightToParams, freshSeed, settingsFromParams, settingsToParams } from "../../roster/links";
-import { pickFromText, pickToText } from "../../roster/picks";
-import { digiwarRules, SettingsFields } from "../../roster/SettingsFields";
-import { Button, IconButton } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
-import { messageOf } from "../../ui/errors";
-import { SelectField } from "../../ui/fields";
-import { SideBadge } from "../../ui/SideBadge";
+import { DigimonPicker } from "../roster/DigimonPicker";
+import { fightFromParams, fightToParams, freshSeed, settingsFromParams, settingsToParams } from "../roster/links";
+import { pickFromText, pickToText } from "../roster/picks";
+import { digiwarRules, SettingsFields } from "../roster/SettingsFields";
+import type { Params } from "../shell/address";
+import { useShell } from "../shell/shell";
+import { Button, IconButton } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { messageOf } from "../ui/errors";
+import { SelectField } from "../ui/fields";
+import { isolated, Name } from "../ui/Name";
+import { SideBadge } from "../ui/SideBadge";
 import { Explainer, RulesAndSeed } from "./common";
-import type { FormProps, Game } from "./games";
+import type { FormProps, Game } from "./game";
 
 export const digiwar: Game = {
   id: "digiwar",
   title: "Digiwar",
-  parameters: "a1 a2 b1 b2 seed rules first teamA teamB clock turnTime stepsPerSecond liveStats onTime".split(" "),
-  complete: (params) => fightToParams(fightFromParams(params)),
-  play: (player, params) => player.call("digiwar.fight", fightFromParams(params)),
+  usual: () => ({
+    a1: "Emberwick",
+    a2: "Knucklebur",
+    b1: "Mirrowl",
+    b2: "Zipwing",
+    seed: freshSeed(),
+    rules: "standard",
+  }),
+  optional: "first teamA teamB clock turnTime stepsPerSecond liveStats onTime".split(" "),
+  tidy: (catalog, params) => fightToParams(catalog, fightFromParams(catalog, params)),
+  play: (engine, catalog, params) => engine.call("digiwar.fight", fightFromParams(catalog, params)),
   rematch: (params) => ({ ...params, seed: freshSeed() }),
   Form,
   HowItWorks,
@@ -45,7 +54,7 @@ function Team({ side, params, onChange }: FormProps & { side: number }) {
   const [active, partner] = [`${letter.toLowerCase()}1`, `${letter.toLowerCase()}2`];
   const picker = (place: string, role: string) => (
     <DigimonPicker
-      label={`${name}'s ${role}`}
+      label={`${isolated(name)}'s ${role}`}
       value={pickFromText(params[place] ?? "")}
       rules={params.rules ?? ""}
       onChange={(pick) => onChange({ ...params, [place]: pickToText(pick) })}
@@ -54,13 +63,17 @@ function Team({ side, params, onChange }: FormProps & { side: number }) {
   return (
     <div class="team">
       <span class="team-role">
-        <SideBadge side={side} /> <strong>{name}</strong> active
+        <SideBadge side={side} />{" "}
+        <strong>
+          <Name>{name}</Name>
+        </strong>{" "}
+        active
       </span>
       <span class="team-role">on the bench</span>
       {picker(active, "active digimon")}
       <IconButton
         icon={ArrowLeftRight}
-        label={`Swap ${name}'s active digimon`}
+        label={`Swap ${isolated(name)}'s active digimon`}
         onClick={() => onChange({ ...params, [active]: params[partner] ?? "", [partner]: params[active] ?? "" })}
       />
       {picker(partner, "benched digimon")}
@@ -69,15 +82,19 @@ function Team({ side, params, onChange }: FormProps & { side: number }) {
 }
 
 function SettingsDialog({ params, onChange, onClose }: FormProps & { onClose: () => void }) {
-  const [draft, setDraft] = useState<Params>({ ...settingsToParams(fightFromParams(params).settings), ...params });
+  const { engine, catalog } = useShell();
+  const [draft, setDraft] = useState<Params>({ ...settingsToParams(catalog.settings), ...params });
   const { first = "toss", ...tossed } = draft;
   const [problem, setProblem] = useState<string>();
   // A built-in fight tries the settings first, so that a refusal leaves what was typed here.
   const apply = async () => {
     try {
-      await engine.call("digiwar.fight", { ...fightFromParams({}), settings: settingsFromParams(draft) });
+      await engine.call("digiwar.fight", {
+        ...fightFromParams(catalog, digiwar.usual()),
+        settings: settingsFromParams(catalog, draft),
+      });
       onClose();
-      onChange(draft);
+      void onChange(draft);
     } catch (cause) {
       setProblem(messageOf(cause));
     }
