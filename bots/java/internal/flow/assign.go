@@ -22,6 +22,8 @@ type assignments struct {
 
 	changed  map[*typed.Var]bool // not effectively final
 	captures []*typed.Local      // uses from a lambda or a class inside the variable's method
+
+	scopes *Scopes // nil unless they are wanted
 }
 
 type local struct{ number, depth int }
@@ -52,6 +54,7 @@ func (a *assignments) number(set bool) int {
 func (a *assignments) declare(set bool, vars ...*typed.Var) {
 	for _, v := range vars {
 		a.locals[v] = local{a.number(set), a.depth}
+		a.noteDeclared(v)
 	}
 }
 
@@ -211,6 +214,7 @@ func (a *assignments) checkCaptures() {
 
 func (a *assignments) visit(part typed.Part) {
 	stack.Use(4)
+	a.noteScope(part)
 	switch e := part.(type) {
 	case nil:
 	case *typed.Local:
@@ -259,6 +263,7 @@ func branches(e typed.Expr) bool {
 // condition gives the states after an expression that comes out true, and false.
 func (a *assignments) condition(cond typed.Expr) (whenTrue, whenFalse state) {
 	stack.Use(2)
+	a.noteScope(cond)
 	switch e := cond.(type) {
 	case nil:
 		return a.state, state{}
@@ -284,7 +289,7 @@ func (a *assignments) condition(cond typed.Expr) (whenTrue, whenFalse state) {
 		}
 	}
 	a.visit(cond)
-	return a.state, a.state
+	return a.outcomes(cond)
 }
 
 func (a *assignments) logical(e *typed.Binary) (whenTrue, whenFalse state) {

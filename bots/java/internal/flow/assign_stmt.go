@@ -17,6 +17,7 @@ func (a *assignments) stmt(stmt typed.Stmt) {
 	case *typed.Block:
 		defer a.endScope(a.count)
 		a.stmts(s.Stmts)
+		a.noteScope(&s.Close)
 	case *typed.Declare:
 		if a.declare(false, s.Var); s.Init != nil {
 			a.visit(s.Init)

@@ -152,6 +152,7 @@ type Body struct {
 	// static, then the parameters, then the rest. A slot is written before it is read.
 	Slots []Kind
 	Code  Stmt
+	Marks *Marks // nil unless the program is being debugged
 }
 
 var primitives = func() (classes [Ref]*Class) {

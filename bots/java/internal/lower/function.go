@@ -24,7 +24,10 @@ type function struct {
 	vars  map[*typed.Var]*ir.Local
 	exits map[typed.Stmt]*exit
 
-	lambda *lambda // nil outside one
+	lambda *lambda     // nil outside one
+	code   *typed.Code // nil outside a method or constructor
+
+	pending []pendingMark
 }
 
 func (c *class) newFunction(name string, result types.Type) *function {
@@ -35,7 +38,7 @@ func (c *class) newFunction(name string, result types.Type) *function {
 }
 
 func (f *function) body(stmts ...ir.Stmt) *ir.Body {
-	return &ir.Body{Slots: f.slots, Code: &ir.Block{Stmts: stmts}}
+	return &ir.Body{Slots: f.slots, Code: &ir.Block{Stmts: stmts}, Marks: f.marks()}
 }
 
 func (f *function) line(at interface{ Where() syntax.Span }) int { return f.owner.line(at.Where()) }
@@ -145,6 +148,7 @@ func (f *function) initializeInstance() ir.Stmt {
 func (c *class) methodBody(m *types.Method) *ir.Body {
 	code := must(typed.DefinitionOf(c.source).Code(m))
 	f := c.newFunction(m.Name, m.Result)
+	f.code = code
 	if !m.IsStatic() {
 		f.newLocal(ir.Ref)
 	}
@@ -188,6 +192,7 @@ func (f *function) constructor(code *typed.Code) *ir.Body {
 		args = append(args, f.constructorArguments(chain.Invocation)...)
 		if !types.IsObject(chain.Method.Owner.Raw()) {
 			stmts = append(stmts, &ir.Eval{X: &ir.Call{Method: f.method(chain.Method), Args: args, Line: f.line(chain)}})
+			f.markBefore(stmts[len(stmts)-1], chain)
 		}
 	}
 	if code.Chain == nil || code.Chain.Super {

@@ -22,6 +22,9 @@ type Unit struct {
 	// lock guards the checker and every Unit, since both fill in their answers on demand.
 	// What is handed out takes it; the caller of a Unit's own methods must hold it.
 	lock sync.Locker
+
+	checked []*typed.Class // of a student's file
+	marking *marking       // nil unless it is being debugged
 }
 
 // NewLibrary returns the unit of the classes that find knows.
@@ -41,7 +44,7 @@ func (u *Unit) Class(binaryName string) *ir.Class {
 
 // Program lowers a student's file, which must have no mistakes.
 func (u *Unit) Program(pkg string, classes []*typed.Class) *ir.Program {
-	own := &Unit{library: u, find: u.find, lock: u.lock, classes: map[*types.Class]*class{}}
+	own := &Unit{library: u, find: u.find, lock: u.lock, classes: map[*types.Class]*class{}, checked: classes}
 	program := &ir.Program{Package: pkg}
 	var add func([]*typed.Class)
 	add = func(classes []*typed.Class) {

@@ -48,8 +48,11 @@ func (f *function) stmts(list []typed.Stmt) []ir.Stmt {
 	return lowered
 }
 
-func (f *function) stmt(stmt typed.Stmt) ir.Stmt {
+func (f *function) stmt(stmt typed.Stmt) (lowered ir.Stmt) {
 	stack.Use(3)
+	if f.marking != nil {
+		defer f.mark(stmt, &lowered)
+	}
 	switch s := stmt.(type) {
 	case *typed.Block:
 		defer f.release(len(f.live))

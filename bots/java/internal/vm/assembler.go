@@ -13,6 +13,7 @@ type assembler struct {
 	at     site // of the instructions now being added
 	jumps  []pendingJump
 	finish []func()
+	marks  *ir.Marks // nil in ordinary play
 
 	top       reg // the first free register
 	frameSize int32
@@ -54,6 +55,9 @@ func (a *assembler) emit(in instr) {
 	}
 	in.index = int32(len(a.instrs))
 	a.instrs, a.sites = append(a.instrs, in), append(a.sites, a.at)
+	if in.op >= opCall && in.op <= opCallValues {
+		a.emitMark(marker{kind: Returned}, 0, 0)
+	}
 }
 
 func (a *assembler) tickAfter(stretch int) {

@@ -91,6 +91,7 @@ const (
 	opNullCheck  // of a
 	opInit       // initialise class p, unless Machine.statics[b] is set
 	opSwitch     // on a, by the *switchTable p
+	opMark       // only in marked code: the *marker p, which moves the probe's clock by k
 
 	opDiv
 	opDivK // k is neither 0 nor -1
@@ -159,6 +160,7 @@ type site struct {
 	line    int32
 	handler *handler
 	origin  ir.Expr // for the wording of an exception
+	mark    *ir.Mark
 }
 
 // handler is one try statement's catch clauses, or its finally clause.

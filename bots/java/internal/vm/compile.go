@@ -46,7 +46,9 @@ func compile(method *Method) *code {
 	for slot := range body.Slots {
 		c.locals = append(c.locals, int32(slot)*valueSize)
 	}
+	c.markEntry(body)
 	c.statement(body.Code)
+	c.markEnd()
 	c.emit(instr{op: opReturnVoid, k: c.weight})
 	return c.assemble(source, c.weight)
 }

@@ -186,17 +186,20 @@ func (c *compiler) assign(e *ir.Assign) reg {
 	switch target := e.Target.(type) {
 	case *ir.Local:
 		c.into(c.locals[target.Slot], e.Value)
+		c.markStore(target, c.locals[target.Slot], 0)
 		return c.locals[target.Slot]
 	case *ir.GetField:
 		object := c.optional(target.Object, e.Value)
 		stored := c.value(e.Value)
 		c.access(target, stored, true, object)
+		c.markStore(target, object, 0)
 		return stored
 	case *ir.Index:
 		array := c.valueBefore(target.Array, target.Index, e.Value)
 		index := c.valueBefore(target.Index, e.Value)
 		stored := c.value(e.Value)
 		c.element(target, opStoreByte, stored, array, index)
+		c.markStore(target, array, index)
 		return stored
 	}
 	panic(fmt.Errorf("cannot assign to a %T", e.Target))

@@ -11,6 +11,9 @@ import (
 
 func (c *compiler) statement(statement ir.Stmt) {
 	defer c.descend()()
+	if c.marks != nil {
+		defer c.markStatement(statement)()
+	}
 	top := c.top
 	switch s := statement.(type) {
 	case nil:
@@ -74,6 +77,7 @@ func (c *compiler) loop(s *ir.Loop) {
 	c.statement(s.Body)
 	c.statement(s.Post)
 	c.bind(test)
+	c.markTest(s)
 	c.locate(s.Line, nil)
 	if s.Cond == nil {
 		c.goTo(start)

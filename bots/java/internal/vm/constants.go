@@ -89,7 +89,7 @@ func (m *Machine) IdentityHash(o *Object) int32 {
 	if o.bits&sharedBit != 0 {
 		serial = m.sharedSerials[o]
 	}
-	if serial == 0 {
+	if serial == 0 && !m.aside {
 		m.serial = m.serial%(1<<(32-serialShift)-1) + 1
 		serial = m.serial
 		if o.bits&sharedBit == 0 {

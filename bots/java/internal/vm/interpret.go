@@ -388,6 +388,10 @@ func (m *Machine) interpret() {
 			if *fp.ref(ip.a) == nil {
 				goto unusual
 			}
+		case opMark:
+			if m.quiet -= int64(ip.k); m.quiet <= 0 {
+				goto unusual
+			}
 		default:
 			goto unusual
 		}

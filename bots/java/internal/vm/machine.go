@@ -50,6 +50,10 @@ type Machine struct {
 
 	serial        uint32
 	sharedSerials map[*Object]uint32
+	aside         bool // it only looks at another machine's objects
+
+	probe *probe
+	quiet int64 // stops to pass before the probe is told
 }
 
 // The size at which the stack starts, and the largest that is kept from one call to the next.
@@ -98,8 +102,12 @@ func (m *Machine) CallLibrary(method *Method, args ...Value) (Value, *Fault) {
 func (m *Machine) callAtDepth(depth int32, method *Method, args []Value) (Value, *Fault) {
 	m.reset(depth)
 	copy(m.stack, args)
-	for cause := m.attempt(method, nil); cause != nil; {
-		cause = m.attempt(nil, cause)
+	if m.probe != nil {
+		m.driveCall(method)
+	} else {
+		for cause := m.attempt(method, nil); cause != nil; {
+			cause = m.attempt(nil, cause)
+		}
 	}
 	result := m.stack[0]
 	// What the registers still point to would count as memory during the next call.

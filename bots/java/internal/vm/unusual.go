@@ -18,6 +18,9 @@ func (m *Machine) unusual(ip *instr, fp registers) (callee *code) {
 	case opInit, opGetStatic, opGetStaticRef, opPutStatic, opPutStaticRef:
 		m.initialize((*Class)(ip.p))
 		return nil
+	case opMark:
+		m.atMark(ip)
+		return nil
 	case opInitDone:
 		m.pop()
 		return nil
