@@ -1,15 +1,15 @@
 // Package direct cuts a match as television would: which turns to hurry through, which
 // to show again, and what to say of the result. A game supplies a Reading, and the page
 // only plays the cuts.
-//
-//	story := replay.Story()
-//	directed := direct.Direct(story, direct.ReadDuel(replay, story))
 package direct
 
 import (
 	"cmp"
 
+	"botarena/engine/digiwar"
 	"botarena/engine/match"
+	"botarena/engine/record"
+	"botarena/engine/rocket"
 )
 
 // Story is a match in words, with how to show it.
@@ -66,7 +66,19 @@ type Decider struct {
 	Flight *int
 }
 
-// Direct cuts a match.
+// Of cuts a match of any game.
+func Of(played *record.Match) Story {
+	story, reading := played.Replay.Story(), Reading{}
+	switch replay := played.Replay.(type) {
+	case *rocket.Replay:
+		reading = ReadDuel(replay, story)
+	case *digiwar.Replay:
+		reading = ReadFight(replay, story)
+	}
+	return Direct(story, reading)
+}
+
+// Direct cuts a match as its game reads it.
 func Direct(story match.Story, reading Reading) Story {
 	film := film{last: len(story.Turns) - 1, turnSeconds: story.TurnSeconds}
 	for side, line := range reading.Chart.Lines {

@@ -249,6 +249,14 @@ func TestAFightsClosingSentenceAndDecider(t *testing.T) {
 	}
 }
 
+func TestAFightsChartIsEachTeamsHP(t *testing.T) {
+	const down = "plan:HEAL@0,0,0,0,0,0,0"
+	chart := directFight(fightOf(digiwar.DefaultSettings(), "plan:ATTACK@50,0,100,0,0,0,0", down, "plan:HEAL@14,0,0,0,0,0,0", down)).Chart
+	if !slices.Equal(chart.Lines[0], []float64{50, 50, 50, 50}) || !slices.Equal(chart.Lines[1], []float64{14, 4, 5, 0}) {
+		t.Errorf("got %v", chart)
+	}
+}
+
 func TestAGameWithNoReadingJustPlays(t *testing.T) {
 	story := match.NewStory([2]string{"a", "b"}, [2]string{"", ""}, 3)
 	story.TurnSeconds, story.Reason = 1, "It was higher."

@@ -56,12 +56,12 @@ func describeDigimon(pick roster.Pick) (player, error) {
 
 // spending is what seven keyed-in numbers buy.
 type spending struct {
-	Keyed       digiwar.Points `json:"keyed"`
-	Counted     digiwar.Points `json:"counted"`
-	Cuts        []string       `json:"cuts"`
-	Stats       digiwar.Stats  `json:"stats"`
-	Damage      [2]string      `json:"damage"`
-	BlockChance float64        `json:"blockChance"`
+	Keyed   digiwar.Points `json:"keyed"`
+	Counted digiwar.Points `json:"counted"`
+	Cuts    []string       `json:"cuts"`
+	// Buys is each stat in plain words, and Brief all of them in a phrase.
+	Buys  [7]string `json:"buys"`
+	Brief string    `json:"brief"`
 }
 
 func spendBudget(params struct{ Stats, Rules string }) (spending, error) {
@@ -73,10 +73,8 @@ func spendBudget(params struct{ Stats, Rules string }) (spending, error) {
 	if err != nil {
 		return spending{}, err
 	}
-	stats := points.Stats(rules)
 	return spending{
-		Keyed: points, Counted: points.Counted(), Cuts: points.Cuts(), Stats: stats,
-		Damage:      [2]string{stats.Damage(0).String(), stats.Damage(stats.AttackAccuracy).String()},
-		BlockChance: stats.BlockChance(rules),
+		Keyed: points, Counted: points.Counted(), Cuts: points.Cuts(),
+		Buys: points.Buys(rules), Brief: points.InBrief(rules),
 	}, nil
 }

@@ -6,10 +6,10 @@ import (
 	"botarena/bots/roster"
 	"botarena/engine/digiwar"
 	"botarena/engine/event"
-	"botarena/engine/match"
 	"botarena/engine/record"
 	"botarena/engine/rng"
 	"botarena/engine/rocket"
+	"botarena/internal/direct"
 )
 
 func matchMethods() Methods {
@@ -24,8 +24,8 @@ func matchMethods() Methods {
 type matchView struct {
 	Game string `json:"game"`
 	// Record is the text of the file that saving it gives.
-	Record string      `json:"record"`
-	Story  match.Story `json:"story"`
+	Record string       `json:"record"`
+	Story  direct.Story `json:"story"`
 }
 
 // viewOf takes the results of record.OfDuel, record.OfFight or record.Decode.
@@ -33,7 +33,7 @@ func viewOf(played *record.Match, err error) (matchView, error) {
 	if err != nil {
 		return matchView{}, err
 	}
-	return matchView{Game: played.Game, Record: string(played.Encode()), Story: played.Replay.Story()}, nil
+	return matchView{Game: played.Game, Record: string(played.Encode()), Story: direct.Of(played)}, nil
 }
 
 // duelParams and fightParams take the seed and rules as text, just as they were

@@ -25,8 +25,6 @@ type summary struct {
 	Advice [2][]string `json:"advice"`
 	// Flights are a duel's, in the order in which the stage numbers them.
 	Flights []flightSummary `json:"flights,omitempty"`
-	// HP is a fight's, for each team from turn 0 on.
-	HP *[2][]float64 `json:"hp,omitempty"`
 }
 
 type tally struct {
@@ -194,13 +192,9 @@ func summariseFight(replay *digiwar.Replay) summary {
 		total("Moves forfeited", func(t digiwar.Turn) decimal.Decimal { return onlyIf(t.Move == digiwar.NoMove, one) }).
 			advising("An exception, a null answer or too much thinking forfeits the move."),
 	)
-	fight.HP = new([2][]float64)
-	for team := range fight.HP {
+	for team := range fight.Advice {
 		if blows.Values[team]+spells.Values[team] == 0 {
 			fight.Advice[team] = append(fight.Advice[team], "Your team did no damage. An ATTACK needs points in physical attack, and a MATTACK in magic attack.")
-		}
-		for turn := range len(replay.Turns) + 1 {
-			fight.HP[team] = append(fight.HP[team], replay.At(turn).TotalHP(team).InexactFloat64())
 		}
 	}
 	return fight

@@ -75,9 +75,6 @@ func TestAFightsDamageIsWhatTheTargetLost(t *testing.T) {
 	if advice := summed.Advice; len(advice[0]) != 1 || len(advice[1]) != 2 || !strings.Contains(advice[1][1], "no damage") {
 		t.Errorf("the advice is %q", advice)
 	}
-	if diff := cmp.Diff([]float64{24, 14, 15, 13, 13, 3, 3, 3, 3, 0}, summed.HP[1]); diff != "" {
-		t.Error(diff)
-	}
 }
 
 func TestAClickExtendsAPathToThatTile(t *testing.T) {

@@ -47,8 +47,8 @@ func controls(stage *render.Stage) map[string]any {
 		"show": export(func(args []js.Value) any {
 			stage.Show(render.View{
 				Moment: args[0].Float(), Speed: args[1].Float(), Calm: args[2].Bool(),
-				ShowPaths: args[3].Bool(), Highlight: args[4].Int(),
-			}, args[5].Float())
+				ShowPaths: args[3].Bool(), Highlight: args[4].Int(), Trace: args[5].Bool(), Sign: args[6].String(),
+			}, args[7].Float())
 			return nil
 		}),
 		"pointAt": export(func(args []js.Value) any { return stage.PointAt(args[0].Float(), args[1].Float()) }),

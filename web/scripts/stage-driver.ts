@@ -31,7 +31,7 @@ export async function withSite(job: (browser: Browser, site: string) => Promise<
   }
 }
 
-const plain = { speed: 1, reducedMotion: false, showPaths: false, highlight: null };
+const plain = { speed: 1, reducedMotion: false, showPaths: false, highlight: null, trace: false, sign: "" };
 
 export async function openStage(page: Page, site: string) {
   const assets = readdirSync(resolve(binary, "../site/assets"));

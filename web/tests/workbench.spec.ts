@@ -235,10 +235,10 @@ test("a move plan plays at once, and the same as Java", async ({ page, context }
   await button(page, /^Without code/).click();
   await page.getByRole("slider", { name: "Slide HP" }).fill("120");
   await page.getByRole("slider", { name: "Slide Defence accuracy" }).fill("50");
-  await expect(page.getByText("50% block chance")).toBeVisible();
+  await expect(page.getByText("tries to block 50% of blows")).toBeVisible();
   await button(page, "Add HEAL").click();
   await button(page, "Make move 4 earlier").click();
-  await expect(log(page)).toContainText(/Planmon \(A1\) turns [\d.]+ MP into HP/);
+  await expect(log(page)).toContainText(/Planmon 1 turns [\d.]+ MP into HP/);
   await expectAccessible(page);
   await expectSameMatchInJava(page, "DigiMove.HEAL,        DigiMove.MATTACK");
   await expectFitsPhone(page);

@@ -94,14 +94,40 @@ export type DigiwarSettings = {
   tieOnTime: boolean;
 };
 
-export type DigiwarStats = {
-  hp: string;
-  mp: string;
-  physicalAttack: string;
-  magicAttack: string;
-  physicalDefence: string;
-  attackAccuracy: number;
-  defenceAccuracy: number;
+export type DirectChart = {
+  label: string;
+  lines: [Array<number>, Array<number>];
+};
+
+export type DirectCuts = {
+  whole: Array<DirectShot>;
+  paced: Array<DirectShot>;
+  highlights: Array<DirectShot>;
+  decider: Array<DirectShot>;
+};
+
+export type DirectShot = {
+  from: number;
+  to: number;
+  seconds: number;
+  speed: number;
+  sign?: string;
+  caption?: string;
+  flight?: number;
+};
+
+export type DirectStory = {
+  sides: [string, string];
+  turns: Array<MatchChapter>;
+  turnSeconds: number;
+  winner: number | null;
+  headline: string;
+  reason: string;
+  why: string;
+  chart: DirectChart;
+  cuts: DirectCuts;
+  limit: number;
+  drama: number;
 };
 
 export type DuelParams = {
@@ -469,19 +495,10 @@ export type MatchLine = {
   fault?: MatchFault;
 };
 
-export type MatchStory = {
-  sides: [string, string];
-  turns: Array<MatchChapter>;
-  turnSeconds: number;
-  winner: number | null;
-  headline: string;
-  reason: string;
-};
-
 export type MatchView = {
   game: string;
   record: string;
-  story: MatchStory;
+  story: DirectStory;
 };
 
 export type PackedSubmission = {
@@ -596,9 +613,8 @@ export type Spending = {
   keyed: Array<number>;
   counted: Array<number>;
   cuts: Array<string>;
-  stats: DigiwarStats;
-  damage: [string, string];
-  blockChance: number;
+  buys: Array<string>;
+  brief: string;
 };
 
 export type SubmissionEntry = {
@@ -611,7 +627,6 @@ export type Summary = {
   tallies: Array<Tally>;
   advice: [Array<string>, Array<string>];
   flights?: Array<FlightSummary>;
-  hp?: [Array<number>, Array<number>];
 };
 
 export type Tally = {

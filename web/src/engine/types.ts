@@ -1,5 +1,7 @@
 // The JSON that internal/service speaks.
 
+import type { DirectShot, DirectStory, MatchChapter, MatchFault, MatchLine, Spending } from "./service.gen";
+
 export type GameId = "rocket" | "digiwar";
 export type Pair<T> = [T, T];
 
@@ -13,39 +15,11 @@ export interface Pick {
   label?: string;
 }
 
-export interface Fault {
-  kind: "exception" | "steps" | "memory" | "answer";
-  message: string;
-  file?: string;
-  line?: number;
-  stack?: string[];
-}
-
-export interface Line {
-  /** 0, 1, or -1 for neither side. */
-  side: number;
-  kind: string;
-  text: string;
-  detail?: string;
-  fault?: Fault;
-}
-
-export interface Chapter {
-  lines: Line[];
-  commentary: string;
-  key?: Line;
-  board: string;
-}
-
-export interface Story {
-  sides: Pair<string>;
-  /** Starts with turn 0. */
-  turns: Chapter[];
-  turnSeconds: number;
-  winner: number | null;
-  headline: string;
-  reason: string;
-}
+export type Fault = MatchFault;
+export type Line = MatchLine;
+export type Chapter = MatchChapter;
+export type Story = DirectStory;
+export type Shot = DirectShot;
 
 export interface Match {
   game: GameId;
@@ -93,15 +67,7 @@ export interface Catalog {
   maxRecordBytes: number;
 }
 
-/** What seven keyed-in numbers buy. */
-export interface Spending {
-  keyed: number[];
-  counted: number[];
-  cuts: string[];
-  stats: { hp: string; mp: string; physicalAttack: string; magicAttack: string; physicalDefence: string };
-  damage: Pair<string>;
-  blockChance: number;
-}
+export type { Spending };
 
 /** The engine's methods. A screen adds its own with `declare module`. */
 export interface Methods {

@@ -10,7 +10,7 @@ import { Name } from "../ui/Name";
 import { type Choice, choiceOf, choicesFor, guestChoice } from "./choices";
 import { LazyPortrait, Portrait } from "./Portrait";
 import { isPlan, labelOf } from "./picks";
-import { StatsBar, statsInBrief } from "./StatsBar";
+import { StatsBar, StatsInWords } from "./StatsBar";
 import { StatsEditor } from "./StatsEditor";
 
 interface Props {
@@ -88,7 +88,15 @@ function Gallery({ label, value, rules, onChange, onClose }: Props & { onClose: 
               <LazyPortrait name={labelOf(choice.pick)} size={76} />
               <strong>{choice.label}</strong>
               {choice.points && <StatsBar points={choice.points} />}
-              <small>{choice.points ? statsInBrief(choice.points) : choice.own ? "Mine" : "No code"}</small>
+              <small>
+                {choice.points ? (
+                  <StatsInWords points={choice.points} rules={rules} />
+                ) : choice.own ? (
+                  "Mine"
+                ) : (
+                  "No code"
+                )}
+              </small>
             </label>
           ))}
         </fieldset>

@@ -1,4 +1,5 @@
 import { useShell } from "../shell/shell";
+import { useAnswer } from "../shell/use-answer";
 import "./roster.css";
 
 /** How points are shared out, as one bar. What lies past the budget is hatched. */
@@ -12,6 +13,11 @@ export function StatsBar({ points }: { points: readonly number[] }) {
       {total > catalog.budget && <span class="stats-cut" style={share(total - catalog.budget)} />}
     </span>
   );
+}
+
+/** What points buy, in a phrase: "80 HP, 160 MP, spells of 16". */
+export function StatsInWords({ points, rules }: { points: readonly number[]; rules: string }) {
+  return <>{useAnswer("digiwar.budget", { stats: points.join(), rules }).value?.brief}</>;
 }
 
 export const shortNames = ["HP", "MP", "PA", "MA", "PD", "AA", "DA"];

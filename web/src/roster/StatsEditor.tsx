@@ -17,7 +17,6 @@ export function StatsEditor({ value, rules, onChange }: Props) {
   const id = useId();
   const { value: spending, error } = useAnswer("digiwar.budget", { stats: value, rules });
   const fields = value.split(",");
-  const bought = spending ? purchases(spending, rules) : [];
   const set = (index: number, text: string) => onChange(fields.with(index, text.replaceAll(",", ".")).join(","));
   return (
     <div class="stats-editor">
@@ -33,7 +32,7 @@ export function StatsEditor({ value, rules, onChange }: Props) {
               {shortNames[index] !== name && <small aria-hidden="true">{shortNames[index]}</small>}
             </span>
             <span class={cut ? "stat-buys problem" : "stat-buys"}>
-              {cut ? `cut to ${counted}` : !unreadable && bought[index]}
+              {cut ? `cut to ${counted}` : !unreadable && spending?.buys[index]}
             </span>
             <input
               type="range"
@@ -81,20 +80,4 @@ function BudgetSummary({ spending }: { spending: Spending }) {
       {total < catalog.budget && <span class="muted">{catalog.budget - total} left to spend.</span>}
     </>
   );
-}
-
-function purchases({ stats, damage: [least, most], blockChance }: Spending, rules: string): string[] {
-  const literal = rules === "literal";
-  const none = (amount: number | string) => Number(amount) === 0;
-  return [
-    `${stats.hp} health`,
-    literal ? `${stats.mp}: equal to HP here` : `${stats.mp} to cast or heal`,
-    none(stats.physicalAttack) ? "harmless blows" : `${stats.physicalAttack} a blow`,
-    none(stats.magicAttack) ? "harmless spells" : `${stats.magicAttack} a spell`,
-    none(stats.physicalDefence) && !literal
-      ? "stops nothing"
-      : `stops blows ${literal ? "over" : "under"} ${stats.physicalDefence}`,
-    none(most) ? "no blow to aim" : least === most ? `always ${least} damage` : `${least} to ${most} damage`,
-    `${Math.round(blockChance * 100)}% block chance`,
-  ];
 }

@@ -1,8 +1,9 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import type { Shot } from "../engine/types";
 import { wasmAdvice } from "../engine/wasm";
-import { loadProgram, progress } from "./program";
+import { loadProgram } from "./program";
 import type { Picture, RunningStage, StageListener, StageWindow } from "./protocol";
 import "./stage.css";
 
@@ -11,6 +12,8 @@ export interface StageProps {
   record: string;
   moment: ReadonlySignal<number>;
   speed?: number;
+  /** The shot of a cut that is playing, for its own speed, sign and path. */
+  shot?: Shot;
   showPaths?: boolean;
   /** The flight whose remaining path is picked out. */
   highlight?: number | null;
@@ -26,14 +29,19 @@ export interface StageProps {
 
 type Status = { state: "loading" | "ready" | "no-webgl" } | { state: "failed"; reason: string };
 
-const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
-
 /**
  * Draws a moment of a match, filling its parent. Once a picture is drawn, the root's
  * `data-moment` names it and a `stage-frame` event carries its `FrameCost`.
  */
 export function Stage(props: StageProps) {
-  const { record, moment, speed = 1, showPaths = false, highlight = null } = props;
+  const { record, moment, shot, showPaths = false } = props;
+  const speed = (props.speed ?? 1) * (shot?.speed ?? 1);
+  const [highlight, trace, sign] = [
+    shot?.flight ?? props.highlight ?? null,
+    shot?.flight !== undefined,
+    shot?.sign ?? "",
+  ];
+  const progress = useSignal(0);
   const root = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   latest.current = props;
@@ -87,12 +95,18 @@ export function Stage(props: StageProps) {
   }
 
   // Start the download without waiting for the frame. If it fails, `start` says so.
-  useEffect(() => void loadProgram().catch(() => {}), []);
+  useEffect(() => {
+    const report = (fraction: number) => {
+      progress.value = fraction;
+    };
+    loadProgram(report).catch(() => {});
+  }, [progress, attempt]);
 
   useEffect(() => {
     if (!stage || !record) return;
     root.current?.removeAttribute("data-moment");
-    const settings: Omit<Picture, "moment" | "reducedMotion"> = { record, speed, showPaths, highlight };
+    const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+    const settings: Omit<Picture, "moment" | "reducedMotion"> = { record, speed, showPaths, highlight, trace, sign };
     const show = () => stage.show({ ...settings, moment: moment.peek(), reducedMotion: reducedMotion.matches });
     const unsubscribe = moment.subscribe(show);
     reducedMotion.addEventListener("change", show);
@@ -100,7 +114,7 @@ export function Stage(props: StageProps) {
       unsubscribe();
       reducedMotion.removeEventListener("change", show);
     };
-  }, [stage, record, moment, speed, showPaths, highlight]);
+  }, [stage, record, moment, speed, showPaths, highlight, trace, sign]);
 
   const shown = status.value;
   useEffect(() => {
@@ -130,14 +144,14 @@ export function Stage(props: StageProps) {
           onLoad={(event) => start(event.currentTarget)}
         />
       )}
-      {shown.state === "loading" && <Loading />}
+      {shown.state === "loading" && <Loading progress={progress} />}
     </div>
   );
 }
 
 const isBroken = ({ state }: Status) => state === "failed" || state === "no-webgl";
 
-function Loading() {
+function Loading({ progress }: { progress: ReadonlySignal<number> }) {
   return (
     <div class="stage-loading">
       <span aria-hidden="true">Lighting the arena</span>

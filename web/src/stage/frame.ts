@@ -10,7 +10,16 @@ import { lettering, picture } from "./rasterise";
 /** What wasm/stage exports. */
 interface Controls {
   load(record: string): string | null;
-  show(moment: number, speed: number, calm: boolean, paths: boolean, highlight: number, density: number): void;
+  show(
+    moment: number,
+    speed: number,
+    calm: boolean,
+    paths: boolean,
+    highlight: number,
+    trace: boolean,
+    sign: string,
+    density: number,
+  ): void;
   pointAt(x: number, y: number): number;
 }
 
@@ -65,8 +74,8 @@ class Pacer {
     this.#stale = true;
   }
 
-  #direct({ moment, speed, reducedMotion, showPaths, highlight }: Picture) {
-    this.controls?.show(moment, speed, reducedMotion, showPaths, highlight ?? -1, this.#density);
+  #direct({ moment, speed, reducedMotion, showPaths, highlight, trace, sign }: Picture) {
+    this.controls?.show(moment, speed, reducedMotion, showPaths, highlight ?? -1, trace, sign, this.#density);
   }
 
   #draw = (time: number) => {

@@ -1,17 +1,16 @@
-import { signal } from "@preact/signals";
 import url from "../../generated/stage.wasm?url";
 import { fetchWasm } from "../engine/wasm";
 
-/** How much of the stage's program has arrived, from 0 to 1. */
-export const progress = signal(0);
-
 let program: Promise<WebAssembly.Module> | undefined;
+let report: ((fraction: number) => void) | undefined;
 
-/** Downloads and compiles the stage's program, once for all the stages of a visit. A failure may be tried again. */
-export function loadProgram(): Promise<WebAssembly.Module> {
-  program ??= fetchWasm(url, WASM_BYTES.stage, (fraction) => {
-    progress.value = fraction;
-  }).catch((error: unknown) => {
+/**
+ * Downloads and compiles the stage's program, once for all the stages of a visit. A failure may be tried again.
+ * The latest `onProgress` is told how much has arrived, from 0 to 1.
+ */
+export function loadProgram(onProgress = report): Promise<WebAssembly.Module> {
+  report = onProgress;
+  program ??= fetchWasm(url, WASM_BYTES.stage, (fraction) => report?.(fraction)).catch((error: unknown) => {
     program = undefined;
     throw error;
   });

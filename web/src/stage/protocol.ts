@@ -8,6 +8,9 @@ export interface Picture {
   reducedMotion: boolean;
   showPaths: boolean;
   highlight: number | null;
+  /** Whether the highlighted flight's whole path is drawn, and not only what is left of it. */
+  trace: boolean;
+  sign: string;
 }
 
 /** What one frame cost. */

@@ -12,23 +12,24 @@ interface Props {
 /** One line under the canvas, which becomes the end card. */
 export function Commentary({ story, playback, onRematch }: Props) {
   const ended = playback.ended.value;
+  const caption = playback.shot.value?.caption;
   return (
     <div class={ended ? "commentary commentary-end" : "commentary"}>
-      {ended ? (
+      {ended && !caption ? (
         <p>
-          <strong>{story.headline}.</strong> {story.reason}
+          <strong>{story.headline}.</strong> {story.why}
         </p>
       ) : (
-        <p>{story.turns[playback.seen.value]?.commentary}</p>
+        <p>{caption ?? story.turns[playback.seen.value]?.commentary}</p>
       )}
       {ended && (
         <div class="row">
           <Button icon={RotateCcw} onClick={() => playback.replay()}>
-            Watch again
+            <span>Watch again</span>
           </Button>
           {onRematch && (
             <Button kind="primary" icon={Dices} onClick={onRematch}>
-              Rematch
+              <span>Rematch</span>
             </Button>
           )}
         </div>
@@ -42,7 +43,7 @@ export function Commentary({ story, playback, onRematch }: Props) {
 
 /** A screen reader hears a whole turn when paused on it, but only key moments while the match plays. */
 function announcement(story: Story, playback: Playback): string {
-  if (playback.ended.value) return `The match is over. ${story.headline}.`;
+  if (playback.ended.value) return `The match is over. ${story.headline}. ${story.why}`;
   const turn = playback.seen.value;
   if (playback.playing.value)
     return story.turns.slice(0, turn + 1).findLast((chapter) => chapter.key)?.commentary ?? "";

@@ -1,6 +1,9 @@
+import { Rewind, Star } from "lucide-preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Chapter, Line, Story } from "../engine/types";
+import { Button } from "../ui/Button";
 import { SideBadge } from "../ui/SideBadge";
+import { Chart } from "./Chart";
 import type { Playback } from "./playback";
 import type { FaultHandler } from "./Timeline";
 import "./log.css";
@@ -64,9 +67,40 @@ export function Log({ story, playback, onFault }: Props) {
     playback.seek(next ?? shown);
   };
   return (
-    <ol ref={list} class="log" aria-label="Match log" onClick={onClick} onKeyDown={onKeyDown}>
+    <ol
+      ref={list}
+      class={playback.veiled.value ? "log log-veiled" : "log"}
+      aria-label="Match log"
+      onClick={onClick}
+      onKeyDown={onKeyDown}
+    >
       {entries}
+      {playback.ended.value && <Closing story={story} playback={playback} />}
     </ol>
+  );
+}
+
+/** How the match went, and ways to see the best of it again. */
+function Closing({ story, playback }: Props) {
+  const item = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    const box = item.current?.parentElement;
+    if (box && item.current) scrollWithin(box, item.current);
+  }, [story]);
+  return (
+    <li ref={item} class="log-closing">
+      <Chart story={story} />
+      <div class="row">
+        {story.cuts.decider.length > 0 && (
+          <Button icon={Rewind} onClick={() => playback.showDecider()}>
+            Deciding moment
+          </Button>
+        )}
+        <Button icon={Star} onClick={() => playback.showHighlights()}>
+          Play highlights
+        </Button>
+      </div>
+    </li>
   );
 }
 

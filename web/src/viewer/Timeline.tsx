@@ -7,8 +7,11 @@ import type { Playback } from "./playback";
 /** Told when the user picks a fault, after the viewer has gone to its turn. */
 export type FaultHandler = (fault: Fault, turn: number, side: number) => void;
 
+/** While the match is veiled, the timeline is as long as the rules allow, and marks only what has been seen. */
 export function Timeline({ playback, marks, onFault }: { playback: Playback; marks: Mark[]; onFault?: FaultHandler }) {
-  const length = playback.length.value;
+  const veiled = playback.veiled.value;
+  const length = (veiled && playback.story.value?.limit) || playback.length.value;
+  const shown = veiled ? marks.filter(({ turn }) => turn <= playback.seen.value) : marks;
   const visit = ({ turn, line }: Mark) => {
     playback.seek(turn);
     if (line.fault) onFault?.(line.fault, turn, line.side);
@@ -16,7 +19,7 @@ export function Timeline({ playback, marks, onFault }: { playback: Playback; mar
   return (
     <div class="timeline">
       <div class="timeline-marks">
-        {marks.map((mark) => (
+        {shown.map((mark) => (
           <button
             key={`${mark.turn} ${mark.line.text}`}
             type="button"
@@ -30,13 +33,13 @@ export function Timeline({ playback, marks, onFault }: { playback: Playback; mar
           </button>
         ))}
       </div>
-      <Slider playback={playback} />
+      <Slider playback={playback} length={length} veiled={veiled} />
     </div>
   );
 }
 
-function Slider({ playback }: { playback: Playback }) {
-  const [turn, length] = [playback.turn.value, playback.length.value];
+function Slider({ playback, length, veiled }: { playback: Playback; length: number; veiled: boolean }) {
+  const turn = playback.turn.value;
   return (
     <>
       <input
@@ -48,9 +51,9 @@ function Slider({ playback }: { playback: Playback }) {
         style={{ "--filled": `calc(8px + (100% - 16px) * ${turn / Math.max(1, length)})` }}
         onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
       />
-      <span class="timeline-count" aria-hidden="true">
+      <span class="timeline-count" aria-hidden="true" translate={false}>
         {turn}
-        <span class="muted"> / {length}</span>
+        <span class="muted"> / {veiled ? "?" : length}</span>
       </span>
     </>
   );

@@ -1,19 +1,20 @@
-import { CircleStop, Clapperboard, Keyboard, Maximize, Route, Volume2, VolumeX } from "lucide-preact";
+import { Maximize } from "lucide-preact";
 import type { ComponentChildren, ComponentProps } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Match } from "../engine/types";
+import { useShell } from "../shell/shell";
 import { Stage } from "../stage/Stage";
 import { IconButton } from "../ui/Button";
-import { download, fileNameOf } from "../ui/files";
-import { complain } from "../ui/notices";
+import { fileNameOf } from "../ui/files";
+import { isolated } from "../ui/Name";
 import { Commentary } from "./Commentary";
-import { recordClip } from "./clip";
 import { KeysDialog } from "./KeysDialog";
 import { useKeys } from "./keys";
 import { marksOf } from "./marks";
 import type { Playback } from "./playback";
-import { soundOn, toggleSound, useSound } from "./sound";
+import { Sound, useSound } from "./sound";
 import { type FaultHandler, Timeline } from "./Timeline";
+import { Tools } from "./Tools";
 import { Transport } from "./Transport";
 import "./viewer.css";
 
@@ -23,51 +24,62 @@ type Props = Partial<Pick<ComponentProps<typeof Stage>, "highlight" | "onPoint">
   playback: Playback;
   onFault?: FaultHandler;
   onRematch?: () => void;
+  /** What a clip is called, if not after the two sides. */
+  clipName?: string;
   /** Laid over the canvas. */
   children?: ComponentChildren;
 };
 
 /** The canvas with its commentary, controls and keys. It fills its parent's height where that is set. */
-export function Viewer({ match, playback, highlight, onPoint, onFault, onRematch, children }: Props) {
+export function Viewer({ match, playback, highlight, onPoint, onFault, onRematch, clipName, children }: Props) {
   const { story } = match;
+  const shell = useShell();
+  const sound = shell.get(Sound);
   const element = useRef<HTMLElement>(null);
   const [canvas, setCanvas] = useState<HTMLCanvasElement>();
   const [showPaths, setShowPaths] = useState(false);
   const [showKeys, setShowKeys] = useState(false);
   const marks = useMemo(() => marksOf(story), [story]);
-  useSound(story, playback);
+  useSound(sound, playback);
   const [settled, setSettled] = useState(false);
   playback.held = !settled;
   useEffect(() => () => playback.halt(), [playback]);
 
+  const paths = { shown: showPaths, disabled: settled && !canvas, toggle: () => setShowPaths(!showPaths) };
   const toggleFullScreen = () => {
-    const change = document.fullscreenElement ? document.exitFullscreen() : element.current?.requestFullscreen?.();
-    change?.catch(() => complain("The browser does not allow full screen here"));
+    const change = document.fullscreenElement ? document.exitFullscreen() : element.current?.requestFullscreen();
+    change?.catch(() => shell.notices.complain("The browser does not allow full screen here"));
   };
-  useKeys({
+  const nextMark = () => marks.find((mark) => mark.turn > playback.turn.peek())?.turn ?? Infinity;
+  useKeys(element, {
     " ": () => playback.toggle(),
     ArrowLeft: () => playback.stepBack(),
     ArrowRight: () => playback.stepForward(),
     Home: () => playback.seek(0),
     End: () => playback.seek(Infinity),
     "[": () => playback.seek(marks.findLast((mark) => mark.turn < playback.turn.peek())?.turn ?? 0),
-    "]": () => playback.seek(marks.find((mark) => mark.turn > playback.turn.peek())?.turn ?? Infinity),
+    "]": () => playback.veiled.peek() || playback.seek(nextMark()),
     "+": () => playback.changeSpeed(1),
     "=": () => playback.changeSpeed(1),
     "-": () => playback.changeSpeed(-1),
     r: () => playback.replay(),
-    p: () => setShowPaths(!showPaths),
-    m: toggleSound,
-    f: toggleFullScreen,
+    l: () => playback.togglePace(),
+    h: () => playback.toggleHighlights(),
+    s: () => playback.toggleSpoilers(),
+    p: paths.toggle,
+    m: () => sound.toggle(),
+    // An iPhone has no full screen, nor the methods for it.
+    f: () => document.fullscreenEnabled && toggleFullScreen(),
     "?": () => setShowKeys(true),
   });
 
   return (
-    <section ref={element} class="viewer" aria-label={`${story.sides[0]} against ${story.sides[1]}`}>
+    <section ref={element} class="viewer" aria-label={story.sides.map(isolated).join(" against ")}>
       <div class="viewer-stage night">
         <Stage
           record={match.record}
-          moment={playback.moment}
+          moment={playback.pictured}
+          shot={playback.shot.value}
           speed={playback.playing.value ? playback.speed.value : 1}
           showPaths={showPaths}
           highlight={highlight ?? null}
@@ -83,25 +95,13 @@ export function Viewer({ match, playback, highlight, onPoint, onFault, onRematch
         <Transport playback={playback} />
         <Timeline playback={playback} marks={marks} onFault={onFault} />
         <div class="viewer-extras">
-          {match.game === "rocket" && (
-            <IconButton
-              icon={Route}
-              label="Planned paths"
-              keys="P"
-              disabled={settled && !canvas}
-              aria-pressed={showPaths}
-              onClick={() => setShowPaths(!showPaths)}
-            />
-          )}
-          <IconButton
-            icon={soundOn.value ? Volume2 : VolumeX}
-            label="Sound"
-            keys="M"
-            aria-pressed={soundOn.value}
-            onClick={toggleSound}
+          <Tools
+            playback={playback}
+            canvas={canvas}
+            clipName={clipName ? fileNameOf(clipName) : matchFileName(match)}
+            paths={match.game === "rocket" ? paths : undefined}
+            onKeys={() => setShowKeys(true)}
           />
-          <ClipButton canvas={canvas} match={match} playback={playback} />
-          <IconButton class="needs-keyboard" icon={Keyboard} label="Keys" keys="?" onClick={() => setShowKeys(true)} />
           {document.fullscreenEnabled && (
             <IconButton icon={Maximize} label="Full screen" keys="F" onClick={toggleFullScreen} />
           )}
@@ -114,23 +114,6 @@ export function Viewer({ match, playback, highlight, onPoint, onFault, onRematch
 
 function TextBoard({ match, playback }: Pick<Props, "match" | "playback">) {
   return <pre>{match.story.turns[playback.turn.value]?.board}</pre>;
-}
-
-function ClipButton({ canvas, match, playback }: Pick<Props, "match" | "playback"> & { canvas?: HTMLCanvasElement }) {
-  const [recording, setRecording] = useState(false);
-  if (recording)
-    return <IconButton kind="danger" icon={CircleStop} label="End the clip" onClick={() => playback.pause()} />;
-  const record = () => {
-    if (!canvas) return;
-    setRecording(true);
-    recordClip(canvas, playback)
-      .then((clip) =>
-        download(`${matchFileName(match)}.${clip.type.includes("mp4") ? "mp4" : "webm"}`, clip, clip.type),
-      )
-      .catch(complain)
-      .finally(() => setRecording(false));
-  };
-  return <IconButton icon={Clapperboard} label="Save a video clip" disabled={!canvas} onClick={record} />;
 }
 
 export const matchFileName = (match: Match) => fileNameOf(match.story.sides.join(" v "));

@@ -1,27 +1,35 @@
+import { effect } from "@preact/signals";
 import type { Playback } from "./playback";
 
 const formats = ["video/webm;codecs=vp8", "video/mp4"];
 /** The result stays in the clip for this long after the match. */
 const tailMillis = 1200;
 
-/** Plays the match from its start at the present speed, and films the canvas until it ends or is paused. */
+/**
+ * Plays the match or its highlights from the start, at the present speed, and films the canvas
+ * until that ends, is paused or gives way to another.
+ */
 export function recordClip(canvas: HTMLCanvasElement, playback: Playback): Promise<Blob> {
   const mimeType = formats.find((format) => globalThis.MediaRecorder?.isTypeSupported(format));
   if (!mimeType) return Promise.reject(new Error("This browser cannot record video. Try Chrome, Edge or Firefox."));
   return new Promise((resolve, reject) => {
     const stream = canvas.captureStream(30);
     const recorder = new MediaRecorder(stream, { mimeType, videoBitsPerSecond: 5_000_000 });
+    playback.replay();
+    recorder.start();
+    const take = playback.take.peek();
+    let tail: ReturnType<typeof setTimeout> | undefined;
+    const stopWatching = effect(() => {
+      const [same, playing, ended] = [playback.take.value === take, playback.playing.value, playback.ended.value];
+      if (same && playing && tail === undefined) return;
+      if (same && ended && !playing) tail ??= setTimeout(() => recorder.stop(), tailMillis);
+      else recorder.stop();
+    });
     recorder.ondataavailable = ({ data }) => {
+      stopWatching();
       for (const track of stream.getTracks()) track.stop();
       if (data.size > 0) resolve(data);
       else reject(new Error("The clip is empty: let the match play for a moment before you stop it."));
     };
-    playback.replay();
-    recorder.start();
-    const unsubscribe = playback.playing.subscribe((playing) => {
-      if (playing) return;
-      queueMicrotask(() => unsubscribe());
-      setTimeout(() => recorder.stop(), playback.ended.peek() ? tailMillis : 0);
-    });
   });
 }

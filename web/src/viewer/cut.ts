@@ -1,15 +1,6 @@
 // Where a cut has got to after so many seconds. Which turns it shows, and how fast, is decided in internal/direct.
 
-/** One stretch of a cut, played at an even rate. */
-export interface Shot {
-  from: number;
-  to: number;
-  seconds: number;
-  speed: number;
-  sign?: string;
-  caption?: string;
-  flight?: number;
-}
+import type { Shot } from "../engine/types";
 
 export type Cut = readonly Shot[];
 

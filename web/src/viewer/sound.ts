@@ -1,5 +1,5 @@
-import { signal, useSignalEffect } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import type { Story } from "../engine/types";
 import type { Playback } from "./playback";
 
@@ -37,59 +37,68 @@ const cues: Record<string, Note[]> = {
 
 const shortestGapSeconds = 0.08;
 
-export const soundOn = signal(false);
+/** The visit's sound, which starts off. Reach it with `shell.get(Sound)`. */
+export class Sound {
+  readonly on = signal(false);
+  private audio?: { context: AudioContext; noise: AudioBuffer };
+  private lastCue = -1;
 
-let audio: AudioContext | undefined;
-let noise: AudioBuffer | undefined;
-let lastCue = -1;
+  /** Call from a click or a key: browsers start sound only then. */
+  toggle(): void {
+    this.on.value = !this.on.peek();
+    this.audio ??= openAudio();
+    void (this.on.peek() ? this.audio.context.resume() : this.audio.context.suspend());
+  }
 
-/** Call from a click or a key: browsers start sound only then. */
-export function toggleSound(): void {
-  soundOn.value = !soundOn.value;
-  audio ??= new AudioContext();
-  void (soundOn.value ? audio.resume() : audio.suspend());
+  /** Plays the cue of a turn of a story, if sound is on. */
+  playTurn(story: Story, turn: number): void {
+    if (!this.audio || !this.on.peek()) return;
+    const { context, noise } = this.audio;
+    if (context.currentTime - this.lastCue < shortestGapSeconds) return;
+    const kinds = new Set(story.turns[turn]?.lines.map((line) => line.kind));
+    if (turn === story.turns.length - 1) kinds.add("result");
+    const notes = Object.entries(cues).find(([kind]) => kinds.has(kind))?.[1] ?? [];
+    for (const note of notes) playNote(context, noise, note);
+    if (notes.length > 0) this.lastCue = context.currentTime;
+  }
 }
 
-function playNote(context: AudioContext, [wave, fromHz, toHz, seconds, volume, delay = 0]: Note): void {
+function openAudio() {
+  const context = new AudioContext();
+  const noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
+  noise.getChannelData(0).set(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1));
+  return { context, noise };
+}
+
+function playNote(context: AudioContext, noise: AudioBuffer, note: Note): void {
+  const [wave, fromHz, toHz, seconds, volume, delay = 0] = note;
   const start = context.currentTime + delay;
   const gain = new GainNode(context, { gain: 0 });
   gain.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, start + seconds);
   const pitched = wave === "noise" ? new BiquadFilterNode(context) : new OscillatorNode(context, { type: wave });
   pitched.frequency.setValueAtTime(fromHz, start).exponentialRampToValueAtTime(toHz, start + seconds);
   pitched.connect(gain).connect(context.destination);
-  const source = pitched instanceof OscillatorNode ? pitched : noiseInto(context, pitched);
+  const source = pitched instanceof OscillatorNode ? pitched : new AudioBufferSourceNode(context, { buffer: noise });
+  if (source !== pitched) source.connect(pitched);
   source.start(start);
   source.stop(start + seconds);
 }
 
-function noiseInto(context: AudioContext, filter: AudioNode): AudioBufferSourceNode {
-  if (!noise) {
-    noise = context.createBuffer(1, context.sampleRate, context.sampleRate);
-    noise.getChannelData(0).set(Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1));
-  }
-  const source = new AudioBufferSourceNode(context, { buffer: noise });
-  source.connect(filter);
-  return source;
+/** Sounds each turn as it is played forward, and stays quiet on a seek and through a lull. */
+export function useSound(sound: Sound, playback: Playback): void {
+  useEffect(() => {
+    let before = playback.seen.peek();
+    return playback.seen.subscribe((seen) => {
+      const story = playback.story.peek();
+      const moving = playback.playing.peek() || !Number.isInteger(playback.moment.peek());
+      const hurried = (playback.shot.peek()?.speed ?? 1) > 1;
+      if (story && moving && !hurried && seen > before) sound.playTurn(story, seen);
+      before = seen;
+    });
+  }, [sound, playback]);
 }
 
-/** Plays the cue of a turn of a story, if sound is on. */
-export function playTurn(story: Story, turn: number): void {
-  if (!audio || !soundOn.peek() || audio.currentTime - lastCue < shortestGapSeconds) return;
-  const kinds = new Set(story.turns[turn]?.lines.map((line) => line.kind));
-  if (turn === story.turns.length - 1) kinds.add("result");
-  const notes = Object.entries(cues).find(([kind]) => kinds.has(kind))?.[1] ?? [];
-  for (const note of notes) playNote(audio, note);
-  if (notes.length > 0) lastCue = audio.currentTime;
-}
-
-/** Sounds each turn as it is played forward, and stays quiet on a seek. */
-export function useSound(story: Story, playback: Playback): void {
-  const latest = useRef({ story, seen: 0 });
-  latest.current.story = story;
-  useSignalEffect(() => {
-    const seen = playback.seen.value;
-    const moving = playback.playing.peek() || !Number.isInteger(playback.moment.peek());
-    if (moving && seen > latest.current.seen) playTurn(latest.current.story, seen);
-    latest.current.seen = seen;
-  });
-}
+const shared = new Sound();
+export const soundOn = shared.on;
+export const toggleSound = () => shared.toggle();
+export const playTurn = (story: Story, turn: number) => shared.playTurn(story, turn);

@@ -70,7 +70,6 @@ export interface Summary {
   tallies: { label: string; values: Pair<number> }[];
   advice: Pair<string[]>;
   flights?: { side: number; slot: number; fired: number; path: string; fate: string }[];
-  hp?: Pair<number[]>;
 }
 
 export interface JavaField {
