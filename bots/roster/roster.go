@@ -9,6 +9,7 @@ import (
 	"botarena/bots/digimons"
 	"botarena/bots/rocketbots"
 	"botarena/engine/digiwar"
+	"botarena/engine/match"
 	"botarena/engine/rocket"
 )
 
@@ -20,10 +21,29 @@ type Pick struct {
 	Source *string `json:"source,omitempty"`
 	// Stats are a digimon's seven numbers, or empty for its own.
 	Stats string `json:"stats,omitempty"`
+	// Label, if it is given, is the player's name wherever it is shown, whatever it calls itself.
+	Label string `json:"label,omitempty"`
+}
+
+// labelled gives a player the pick's label, or else says whose error it is: many files are called MyBot.java.
+func (p Pick) labelled(name *string, err error) error {
+	if p.Label == "" {
+		return err
+	}
+	if *name = match.CleanName(p.Label); err != nil && p.Source != nil && *name+".java" != p.Name {
+		return fmt.Errorf("%s: %w", *name, err)
+	}
+	return err
 }
 
 // RocketBot finds, parses or compiles a rocket bot.
 func RocketBot(pick Pick) (rocket.Entrant, error) {
+	bot, err := unlabelledBot(pick)
+	err = pick.labelled(&bot.Name, err)
+	return bot, err
+}
+
+func unlabelledBot(pick Pick) (rocket.Entrant, error) {
 	if pick.Source != nil {
 		return javaRocketBot(pick)
 	}
@@ -37,7 +57,7 @@ func RocketBot(pick Pick) (rocket.Entrant, error) {
 // Digimon finds, parses or compiles a digimon, and gives it the pick's stats.
 func Digimon(pick Pick) (digiwar.Entrant, error) {
 	digimon, err := unkeyedDigimon(pick)
-	if err != nil || pick.Stats == "" {
+	if err = pick.labelled(&digimon.Name, err); err != nil || pick.Stats == "" {
 		return digimon, err
 	}
 	if digimon.Points, err = digiwar.ParsePoints(pick.Stats); err != nil {

@@ -33,12 +33,18 @@ func (f *Fight) Check() error {
 }
 
 // Score plays a fight without recording it.
-func Score(fight Fight) Outcome { return fight.play(nil) }
+func Score(fight Fight) Outcome {
+	outcome, _ := Meter(fight)
+	return outcome
+}
+
+// Meter is Score, with the steps that each team thought for.
+func Meter(fight Fight) (Outcome, [2]int64) { return fight.play(nil) }
 
 // Play plays a fight and records it.
 func Play(fight Fight) *Record {
 	record := fight.blankRecord()
-	record.Outcome = fight.play(record)
+	record.Outcome, _ = fight.play(record)
 	return record
 }
 
@@ -66,7 +72,7 @@ type players struct {
 	view     View
 }
 
-func (f *Fight) play(record *Record) Outcome {
+func (f *Fight) play(record *Record) (Outcome, [2]int64) {
 	var points [2][2]Points
 	for side, team := range f.Teams {
 		points[side] = [2]Points{team.Digimons[0].Points, team.Digimons[1].Points}
@@ -94,7 +100,8 @@ func (f *Fight) play(record *Record) Outcome {
 			record.Teams[side].Notes = teams[side].seat.Notes()
 		}
 	}
-	return outcome
+	allowed := f.Settings.StepsPerSecond * ThinkingSeconds
+	return outcome, [2]int64{allowed - teams[0].view.StepsLeft, allowed - teams[1].view.StepsLeft}
 }
 
 func (f *Fight) seatTeams(ring *ring, recording bool) *[2]players {

@@ -35,7 +35,7 @@ type Field[Entrant any] struct {
 // Gauntlet is a job with one series for each meeting.
 type Gauntlet struct {
 	*series.Job
-	scoring  scoring
+	scoring  series.Scoring
 	seed     rng.Seed
 	seeds    int
 	compared bool
@@ -47,28 +47,29 @@ type Gauntlet struct {
 // meeting is the bot, or an opponent in its stead, on one side against an opponent.
 type meeting struct{ who, side, opponent int }
 
-const theBot = -1
+// TheBot stands for the bot that is measured, among the opponents' indexes.
+const TheBot = -1
 
 // New sets a gauntlet up and plays nothing yet.
 func New[Entrant any](game Game[Entrant], field Field[Entrant], seed rng.Seed, seeds int) (*Gauntlet, error) {
 	if err := errors.Join(game.err, seed.Check(), checkSize(len(field.Opponents), seeds)); err != nil {
 		return nil, err
 	}
-	g := &Gauntlet{scoring: game.scoring, seed: seed, seeds: seeds, compared: field.Old != nil}
+	g := &Gauntlet{scoring: game.game.Scoring, seed: seed, seeds: seeds, compared: field.Old != nil}
 	var names []string
 	for _, opponent := range field.Opponents {
-		names = append(names, game.name(opponent))
+		names = append(names, game.game.Name(opponent))
 	}
-	labels := table.Labels(append(names, game.name(field.Bot)))
+	labels := table.Labels(append(names, game.game.Name(field.Bot)))
 	g.labels, g.name = labels[:len(names)], labels[len(names)]
-	for who := theBot; who < len(names); who++ {
+	for who := TheBot; who < len(names); who++ {
 		for opponent := who + 1; opponent < len(names); opponent++ {
 			g.meetings = append(g.meetings, meeting{who, 0, opponent}, meeting{who, 1, opponent})
 		}
 	}
 	g.Job = series.NewJob(series.Plan{
 		Series: len(g.meetings), Length: g.length,
-		NewPlayer: func() series.Player { return newPlayer(g, game.newReferee(), field) },
+		NewPlayer: func() series.Player { return newPlayer(g, game.game.NewReferee(), field) },
 	})
 	return g, nil
 }
@@ -84,17 +85,24 @@ func checkSize(opponents, seeds int) error {
 }
 
 func (g *Gauntlet) length(index int, _ bool) int {
-	if g.meetings[index].who == theBot {
+	if g.meetings[index].who == TheBot {
 		return g.seeds
 	}
 	return min(g.seeds, rivalSeeds)
 }
 
 func (g *Gauntlet) seedOf(m meeting, number int) rng.Seed {
-	return g.scoring.fairSeed(g.seed.Derive(uint64(m.who-theBot), uint64(m.side), uint64(m.opponent), uint64(number)))
+	return g.scoring.FairSeed(g.seed.Derive(uint64(m.who-TheBot), uint64(m.side), uint64(m.opponent), uint64(number)))
 }
 
-func newPlayer[Entrant any](g *Gauntlet, play referee[Entrant], field Field[Entrant]) series.Player {
+// Seating tells a series' numbered match. A seat holds an opponent's index, or TheBot.
+func (g *Gauntlet) Seating(index, number int) (seating series.Seating) {
+	m := g.meetings[index]
+	seating.Seats[m.side], seating.Seats[1-m.side], seating.Seed = m.who, m.opponent, g.seedOf(m, number)
+	return seating
+}
+
+func newPlayer[Entrant any](g *Gauntlet, play series.Referee[Entrant], field Field[Entrant]) series.Player {
 	return func(index, number int) series.Outcome {
 		m := g.meetings[index]
 		seed := g.seedOf(m, number)
@@ -107,13 +115,14 @@ func newPlayer[Entrant any](g *Gauntlet, play referee[Entrant], field Field[Entr
 			outcome.Score, outcome.Against = outcome.Against, outcome.Score
 			return outcome
 		}
-		if m.who != theBot {
+		if m.who != TheBot {
 			return playAs(field.Opponents[m.who])
 		}
 		outcome := playAs(field.Bot)
 		if field.Old != nil {
 			old := playAs(*field.Old)
 			outcome.Old, outcome.OldChance = old.Score, old.Chance
+			outcome.Looped += old.Looped
 		}
 		return outcome
 	}

@@ -74,7 +74,7 @@ func verdictOn(change series.Estimate) Verdict {
 
 // Report adds up what has been played so far.
 func (g *Gauntlet) Report() Report {
-	report := Report{Overall: g.line(g.name, 0, 2*len(g.labels)), Rank: g.rank(), Measure: g.scoring.measure, Seed: g.seed, Seeds: g.seeds}
+	report := Report{Overall: g.line(g.name, 0, 2*len(g.labels)), Rank: g.rank(), Measure: MeasureOf(g.scoring), Seed: g.seed, Seeds: g.seeds}
 	report.Verdict = report.Overall.Verdict
 	for opponent, label := range g.labels {
 		report.Opponents = append(report.Opponents, g.line(label, 2*opponent, 2*opponent+2))
@@ -84,7 +84,7 @@ func (g *Gauntlet) Report() Report {
 
 // line sums a range of the bot's own meetings, which come first, two to an opponent.
 func (g *Gauntlet) line(name string, from, to int) Line {
-	line, best := Line{Name: name}, g.scoring.best
+	line, best := Line{Name: name}, g.scoring.Best
 	score, old, change := series.Average{Max: best}, series.Average{Max: best}, series.Average{Min: -best, Max: best}
 	var worst *series.Loss
 	for i := from; i < to; i++ {
@@ -98,9 +98,9 @@ func (g *Gauntlet) line(name string, from, to int) Line {
 			line.Worst = &Loss{m.opponent, m.side, g.seedOf(m, worst.Number), [2]int{worst.Score, worst.Against}, worst.Turns}
 		}
 	}
-	line.Estimate = g.scoring.estimate(&score)
+	line.Estimate = g.scoring.Estimate(&score)
 	if g.compared {
-		line.Old, line.Change = new(g.scoring.estimate(&old)), new(change.Estimate())
+		line.Old, line.Change = new(g.scoring.Estimate(&old)), new(change.Estimate())
 		line.Verdict = verdictOn(*line.Change)
 	}
 	return line
@@ -109,8 +109,8 @@ func (g *Gauntlet) line(name string, from, to int) Line {
 func (g *Gauntlet) rank() int {
 	averages := make([]series.Average, 1+len(g.labels))
 	for i, m := range g.meetings {
-		averages[m.who-theBot].Add(g.Total(i).Score, false)
-		averages[m.opponent-theBot].Add(g.Total(i).Against, false)
+		averages[m.who-TheBot].Add(g.Total(i).Score, false)
+		averages[m.opponent-TheBot].Add(g.Total(i).Against, false)
 	}
 	rank := 1
 	for _, rival := range averages[1:] {

@@ -1,5 +1,5 @@
-// Package league is the Rocket Bots round robin: every bot meets every other,
-// the one listed first at the bottom, and the table is the sum of the scores.
+// Package league is a round robin: every entrant meets every other, the
+// one listed first on side 0, and the table is the sum of the scores.
 //
 //	l, err := league.New(league.Settings{Rules: rocket.Standard, Seed: 7}, entrants)
 //	err = l.Run(ctx, workers, func() {})
@@ -38,28 +38,44 @@ type Settings struct {
 type League struct {
 	*series.Job
 	settings Settings
-	entrants []rocket.Entrant
+	scoring  series.Scoring
 	labels   []string
 	pairings [][2]int
 }
 
-// New sets a league up and plays nothing yet.
+// New sets a league of Rocket Bots up.
 func New(settings Settings, entrants []rocket.Entrant) (*League, error) {
-	rules, err := rocket.ParseRules(string(settings.Rules))
-	if err := errors.Join(err, settings.Seed.Check(), checkSize(len(entrants), settings.Duels)); err != nil {
+	var rulesErr error
+	settings.Rules, rulesErr = rocket.ParseRules(string(settings.Rules))
+	l, err := Of(series.Duels(settings.Rules), settings, entrants)
+	if err := errors.Join(rulesErr, err); err != nil {
 		return nil, err
 	}
-	settings.Rules = rules
-	l := &League{settings: settings, entrants: entrants}
+	return l, nil
+}
+
+// Of sets a league of any game up, and plays nothing yet. Its settings' Rules are only reported.
+func Of[Entrant any](game series.Game[Entrant], settings Settings, entrants []Entrant) (*League, error) {
+	if err := errors.Join(settings.Seed.Check(), checkSize(len(entrants), settings.Duels)); err != nil {
+		return nil, err
+	}
+	l := &League{settings: settings, scoring: game.Scoring}
 	names := make([]string, len(entrants))
-	for bottom, entrant := range entrants {
-		names[bottom] = entrant.Name
-		for top := bottom + 1; top < len(entrants); top++ {
-			l.pairings = append(l.pairings, [2]int{bottom, top})
+	for first, entrant := range entrants {
+		names[first] = game.Name(entrant)
+		for second := first + 1; second < len(entrants); second++ {
+			l.pairings = append(l.pairings, [2]int{first, second})
 		}
 	}
 	l.labels = table.Labels(names)
-	l.Job = series.NewJob(series.Plan{Series: len(l.pairings), Length: l.duels, EveryMatch: settings.EveryDuel, NewPlayer: l.newPlayer})
+	newPlayer := func() series.Player {
+		play := game.NewReferee()
+		return func(pairing, duel int) series.Outcome {
+			seating := l.Seating(pairing, duel)
+			return play(seating.Seed, entrants[seating.Seats[0]], entrants[seating.Seats[1]])
+		}
+	}
+	l.Job = series.NewJob(series.Plan{Series: len(l.pairings), Length: l.duels, EveryMatch: settings.EveryDuel, NewPlayer: newPlayer})
 	return l, nil
 }
 
@@ -86,17 +102,9 @@ func (l *League) duels(_ int, anyChance bool) int {
 	}
 }
 
-// seed does not depend on who is listed later, so adding an entrant leaves the other duels as they were.
-func (l *League) seed(pairing, duel int) rng.Seed {
+// Seating tells a pairing's numbered duel. Its seed does not depend on who is listed
+// later, so adding an entrant leaves the other duels as they were.
+func (l *League) Seating(pairing, duel int) series.Seating {
 	pair := l.pairings[pairing]
-	return l.settings.Seed.Derive(uint64(pair[rocket.Bottom]), uint64(pair[rocket.Top]), uint64(duel))
-}
-
-func (l *League) newPlayer() series.Player {
-	arena := new(rocket.Arena)
-	return func(pairing, duel int) series.Outcome {
-		pair := l.pairings[pairing]
-		outcome := arena.Score(l.settings.Rules, l.seed(pairing, duel), l.entrants[pair[rocket.Bottom]], l.entrants[pair[rocket.Top]])
-		return series.Outcome{Score: outcome.Score[rocket.Bottom], Against: outcome.Score[rocket.Top], Chance: outcome.UsedChance}
-	}
+	return series.Seating{Seats: pair, Seed: l.settings.Seed.Derive(uint64(pair[0]), uint64(pair[1]), uint64(duel))}
 }

@@ -47,17 +47,18 @@ func (l *League) Report() Report {
 	played, _ := l.Progress()
 	report := Report{
 		Duels: l.Length(0), DuelsPlayed: played, Rules: l.settings.Rules, Seed: l.settings.Seed,
-		Table: make([]Standing, len(l.entrants)), Pairings: []Pairing{},
+		Table: make([]Standing, len(l.labels)), Pairings: []Pairing{},
 	}
-	averages := slices.Repeat([]series.Average{{Max: rocket.TotalScore}}, len(l.entrants))
-	duelsOf := make([]float64, len(l.entrants))
+	averages := slices.Repeat([]series.Average{{Max: l.scoring.Best}}, len(l.labels))
+	duelsOf := make([]float64, len(l.labels))
 	for i, bots := range l.pairings {
 		total := l.Total(i)
 		if total.Score.Count == 0 {
 			continue
 		}
 		bottom := total.Score.Sum * report.Duels / total.Score.Count
-		pairing := Pairing{Bots: bots, Score: [2]int{bottom, rocket.TotalScore*report.Duels - bottom}, Seed: l.seed(i, 0)}
+		both := (total.Score.Sum + total.Against.Sum) * report.Duels / total.Score.Count
+		pairing := Pairing{Bots: bots, Score: [2]int{bottom, both - bottom}, Seed: l.Seating(i, 0).Seed}
 		report.Pairings = append(report.Pairings, pairing)
 		for side, tally := range [2]series.Tally{total.Score, total.Against} {
 			report.Table[bots[side]].Score += pairing.Score[side]
@@ -66,7 +67,7 @@ func (l *League) Report() Report {
 		}
 	}
 	for i := range report.Table {
-		standing, estimate := &report.Table[i], averages[i].Estimate()
+		standing, estimate := &report.Table[i], l.scoring.Estimate(&averages[i])
 		standing.Name, standing.Mean, standing.Place = l.labels[i], estimate.Mean, report.place(standing.Score)
 		standing.Low = float64(standing.Score) - float64((estimate.Mean-estimate.Low)*duelsOf[i])
 		standing.High = float64(standing.Score) + float64((estimate.High-estimate.Mean)*duelsOf[i])

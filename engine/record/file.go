@@ -39,7 +39,10 @@ func (m *Match) Encode() []byte {
 }
 
 // Decode reads a file that Encode wrote, and checks it by playing it again.
-func Decode(data []byte) (*Match, error) {
+func Decode(data []byte) (*Match, error) { return DecodeAmong(readers, data) }
+
+// DecodeAmong is Decode for the games that have these readers.
+func DecodeAmong(readers map[string]Reader, data []byte) (*Match, error) {
 	if len(data) > MaxBytes {
 		return nil, errTooLarge
 	}
@@ -73,7 +76,11 @@ func Decode(data []byte) (*Match, error) {
 	return opened, nil
 }
 
-func reader[R any](open func(*R) (*Match, error)) func([]byte) (*Match, error) {
+// Reader checks the body of one game's file.
+type Reader func(body []byte) (*Match, error)
+
+// ReaderOf reads a body as JSON, and opens it.
+func ReaderOf[R any](open func(*R) (*Match, error)) Reader {
 	return func(data []byte) (*Match, error) {
 		record := new(R)
 		if err := json.Unmarshal(data, record); err != nil {

@@ -12,10 +12,9 @@ const (
 	Digiwar = "digiwar"
 )
 
-// readers is where a game is registered with the engine.
-var readers = map[string]func(data []byte) (*Match, error){
-	Rocket:  reader(OfDuel),
-	Digiwar: reader(OfFight),
+var readers = map[string]Reader{
+	Rocket:  ReaderOf(OfDuel),
+	Digiwar: ReaderOf(OfFight),
 }
 
 // Match is a checked record of any game.
@@ -25,8 +24,16 @@ type Match struct {
 	Replay interface{ Story() match.Story }
 	// Trace gives the game's fixed format for scripts.
 	Trace func() any
+	// Notes are what each side printed, and its faults.
+	Notes [2][]match.Note
 
 	record any
+}
+
+// Of completes a match with the record that Encode writes as JSON.
+func Of(record any, checked Match) *Match {
+	checked.record = record
+	return &checked
 }
 
 // OfDuel replays and checks a duel.
@@ -35,7 +42,8 @@ func OfDuel(record *rocket.Record) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Match{Game: Rocket, Replay: replay, Trace: func() any { return replay.Trace() }, record: record}, nil
+	notes := [2][]match.Note{record.Sides[0].Notes, record.Sides[1].Notes}
+	return Of(record, Match{Game: Rocket, Replay: replay, Trace: func() any { return replay.Trace() }, Notes: notes}), nil
 }
 
 // OfFight replays and checks a fight.
@@ -44,5 +52,6 @@ func OfFight(record *digiwar.Record) (*Match, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Match{Game: Digiwar, Replay: replay, Trace: func() any { return replay.Trace() }, record: record}, nil
+	notes := [2][]match.Note{record.Teams[0].Notes, record.Teams[1].Notes}
+	return Of(record, Match{Game: Digiwar, Replay: replay, Trace: func() any { return replay.Trace() }, Notes: notes}), nil
 }

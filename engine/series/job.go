@@ -7,7 +7,10 @@
 //	}
 package series
 
-import "context"
+import (
+	"context"
+	"slices"
+)
 
 // Outcome is the result of one match for the side whose score is kept.
 type Outcome struct {
@@ -17,6 +20,8 @@ type Outcome struct {
 	Turns int
 	// Chance is whether Score was left to chance, and OldChance whether Old was.
 	Chance, OldChance bool
+	// Looped is the steps used by a side that lost by never answering.
+	Looped int64
 }
 
 // Player plays the numbered match of a series, for one goroutine at a time.
@@ -60,6 +65,7 @@ type Job struct {
 	anyChance bool
 	played    int
 	needed    int
+	looped    int64
 }
 
 // NewJob starts with the opening match of every series.
@@ -127,6 +133,7 @@ func (j *Job) Merge(parts []Part) {
 		opening := j.totals[part.Series].Score.Count == 0
 		j.totals[part.Series].merge(part.Total)
 		j.played += part.Score.Count
+		j.looped += part.Looped
 		if opening {
 			j.open(part.Series)
 		}
@@ -151,6 +158,15 @@ func (j *Job) open(opened int) {
 
 // Progress counts the matches played, and those so far known to be needed.
 func (j *Job) Progress() (played, needed int) { return j.played, j.needed }
+
+// Looped is the steps that have gone into matches lost by a loop.
+func (j *Job) Looped() int64 { return j.looped }
+
+// FirstLoop finds the earliest such match that has been merged.
+func (j *Job) FirstLoop() (series, number int) {
+	series = max(0, slices.IndexFunc(j.totals, func(total Total) bool { return total.Looped > 0 }))
+	return series, j.totals[series].Loop
+}
 
 // Done reports whether every match has been merged.
 func (j *Job) Done() bool { return j.played == j.needed }

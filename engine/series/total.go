@@ -40,6 +40,9 @@ type Total struct {
 	Chance    bool  `json:"chance,omitempty"`
 	OldChance bool  `json:"oldChance,omitempty"`
 	Worst     *Loss `json:"worst,omitempty"`
+	// Looped sums Outcome.Looped, and Loop is the number of a match that added to it.
+	Looped int64 `json:"looped,omitempty"`
+	Loop   int   `json:"loop,omitempty"`
 }
 
 // AnyChance reports whether either version's matches were left to chance.
@@ -52,9 +55,17 @@ func (t *Total) add(number int, outcome Outcome) {
 	t.Change.add(outcome.Score - outcome.Old)
 	t.Chance = t.Chance || outcome.Chance
 	t.OldChance = t.OldChance || outcome.OldChance
+	t.addLoop(outcome.Looped, number)
 	if loss := (Loss{number, outcome.Score, outcome.Against, outcome.Turns}); outcome.Score < outcome.Against && loss.WorseThan(t.Worst) {
 		t.Worst = new(loss)
 	}
+}
+
+func (t *Total) addLoop(steps int64, number int) {
+	if steps > 0 && (t.Looped == 0 || number < t.Loop) {
+		t.Loop = number
+	}
+	t.Looped += steps
 }
 
 func (t *Total) merge(other Total) {
@@ -64,6 +75,7 @@ func (t *Total) merge(other Total) {
 	t.Change.merge(other.Change)
 	t.Chance = t.Chance || other.Chance
 	t.OldChance = t.OldChance || other.OldChance
+	t.addLoop(other.Looped, other.Loop)
 	if other.Worst != nil && other.Worst.WorseThan(t.Worst) {
 		t.Worst = other.Worst
 	}

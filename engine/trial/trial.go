@@ -20,8 +20,7 @@ type Match[Entrant any] func(seed rng.Seed, bot, opponent Entrant) (*Finding, er
 // Duel tries a rocket bot.
 func Duel(rules rocket.Rules) Match[rocket.Entrant] {
 	return func(seed rng.Seed, bot, opponent rocket.Entrant) (*Finding, error) {
-		duel := rocket.Play(rules, seed, bot, opponent)
-		return firstIn(duel, duel.Sides[0].Notes, record.OfDuel)
+		return First(record.OfDuel(rocket.Play(rules, seed, bot, opponent)))
 	}
 }
 
@@ -29,8 +28,7 @@ func Duel(rules rocket.Rules) Match[rocket.Entrant] {
 func Fight(settings digiwar.Settings) Match[digiwar.Entrant] {
 	return func(seed rng.Seed, bot, opponent digiwar.Entrant) (*Finding, error) {
 		teams := [2]digiwar.Team{{Name: bot.Name, Digimons: [2]digiwar.Entrant{bot, bot}}, {Digimons: [2]digiwar.Entrant{opponent, opponent}}}
-		fight := digiwar.Play(digiwar.Fight{Settings: settings, Seed: seed, Teams: teams})
-		return firstIn(fight, fight.Teams[0].Notes, record.OfFight)
+		return First(record.OfFight(digiwar.Play(digiwar.Fight{Settings: settings, Seed: seed, Teams: teams})))
 	}
 }
 
@@ -53,21 +51,28 @@ func (play Match[Entrant]) FirstFault(ctx context.Context, seed rng.Seed, bot En
 	return nil, nil
 }
 
-// firstIn looks at the notes first, since telling a match's story costs far more than playing it.
-func firstIn[Record any](played Record, notes []match.Note, open func(Record) (*record.Match, error)) (*Finding, error) {
-	if !slices.ContainsFunc(notes, func(note match.Note) bool { return note.Fault != nil }) {
-		return nil, nil
-	}
-	opened, err := open(played)
+// First is side 0's first fault in a match that could be recorded, or nil.
+func First(played *record.Match, err error) (*Finding, error) {
 	if err != nil {
 		return nil, err
 	}
-	for turn, chapter := range opened.Replay.Story().Turns {
+	if found := Faults(played, 0); len(found) > 0 {
+		return &found[0], nil
+	}
+	return nil, nil
+}
+
+// Faults are a side's, in order. It looks at the notes first, since telling a match's story costs far more than playing it.
+func Faults(played *record.Match, side int) (found []Finding) {
+	if !slices.ContainsFunc(played.Notes[side], func(note match.Note) bool { return note.Fault != nil }) {
+		return nil
+	}
+	for turn, chapter := range played.Replay.Story().Turns {
 		for _, line := range chapter.Lines {
-			if line.Fault != nil && line.Side == 0 {
-				return &Finding{turn, line}, nil
+			if line.Fault != nil && line.Side == side {
+				found = append(found, Finding{turn, line})
 			}
 		}
 	}
-	return nil, nil
+	return found
 }

@@ -558,6 +558,7 @@ export type RosterPick = {
   name: string;
   source?: string;
   stats?: string;
+  label?: string;
 };
 
 export type RosterSchoolPicks = {
@@ -587,6 +588,8 @@ export type SeriesPart = {
   chance?: boolean;
   oldChance?: boolean;
   worst?: SeriesLoss;
+  looped?: number;
+  loop?: number;
 };
 
 export type SeriesStretch = {
