@@ -1,12 +1,22 @@
 import { type Remote, wrap } from "comlink";
 import { messageOf } from "../ui/errors";
 import { type Build, starter, whole } from "./builds";
-import type { Methods } from "./types";
+import type { Answer, Method, Question } from "./types";
 import { wasmAdvice } from "./wasm";
 import type { EngineWorker } from "./worker";
 
 /** What a call is rejected with when its Engine is stopped. */
 export class Cancelled extends Error {}
+
+/** What a call is rejected with when the service says no. Logic reads the code, and people the message. */
+export class Refused extends Error {
+  constructor(
+    readonly code: string,
+    message?: string,
+  ) {
+    super(message);
+  }
+}
 
 /** The Go engine in a Web Worker of its own. Calls run one at a time, in order. */
 export class Engine {
@@ -20,7 +30,7 @@ export class Engine {
   ) {}
 
   /** Rejects with an Error whose message is fit to show to the user. */
-  call<M extends keyof Methods>(method: M, params: Methods[M]["params"]): Promise<Methods[M]["result"]> {
+  call<M extends Method>(method: M, params: Question<M>): Promise<Answer<M>> {
     return new Promise((resolve, reject) => {
       this.waiting.add(reject);
       this.send(method, JSON.stringify(params))
@@ -45,7 +55,7 @@ export class Engine {
       throw cause;
     });
     if (answer.code === "unsupported" && this.rest) return this.rest.send(method, params);
-    if (answer.result === undefined) throw new Error(answer.error);
+    if (answer.result === undefined) throw new Refused(answer.code ?? "", answer.error);
     return answer.result;
   }
 

@@ -1,82 +1,26 @@
-// The JSON that internal/service speaks.
+// Short names for the service's types that most of the page uses. The rest come straight from service.gen.ts.
+import type { Catalog as AnyCatalog, Methods, Player, RosterPick } from "./service.gen";
 
-import type { DirectShot, DirectStory, MatchChapter, MatchFault, MatchLine, Spending } from "./service.gen";
+export type {
+  DigiwarSettings as Settings,
+  DirectShot as Shot,
+  DirectStory as Story,
+  DuelParams as Duel,
+  FightParams as Fight,
+  MatchChapter as Chapter,
+  MatchFault as Fault,
+  MatchLine as Line,
+  MatchView as Match,
+  Player,
+  Spending,
+} from "./service.gen";
 
 export type GameId = "rocket" | "digiwar";
 export type Pair<T> = [T, T];
+export type Pick = RosterPick & { label?: string };
+export type Catalog = AnyCatalog & { builtIns: Record<GameId, Player[]> };
 
-/** A built-in's name, a plan, or a file name with its Java source. */
-export interface Pick {
-  name: string;
-  source?: string;
-  /** A digimon's seven numbers with commas; without them it has its own. */
-  stats?: string;
-  /** What it is called everywhere, in place of its own name. */
-  label?: string;
-}
-
-export type Fault = MatchFault;
-export type Line = MatchLine;
-export type Chapter = MatchChapter;
-export type Story = DirectStory;
-export type Shot = DirectShot;
-
-export interface Match {
-  game: GameId;
-  /** The text of the file that saving it gives. */
-  record: string;
-  story: Story;
-}
-
-export interface Duel {
-  bottom: Pick;
-  top: Pick;
-  rules: string;
-  seed: string;
-}
-
-export interface Settings {
-  rules: string;
-  clockMillis: number;
-  turnMillis: number;
-  stepsPerSecond: number;
-  liveStats: boolean;
-  tieOnTime: boolean;
-}
-
-export interface Fight {
-  teams: Pair<Pair<Pick>>;
-  names?: Pair<string>;
-  settings: Settings;
-  seed: string;
-  /** The team that starts; without it the seed tosses. */
-  first?: number;
-}
-
-export interface Player {
-  name: string;
-  idea: string;
-  points?: number[];
-}
-
-export interface Catalog {
-  builtIns: Record<GameId, Player[]>;
-  settings: Settings;
-  budget: number;
-  statNames: string[];
-  maxRecordBytes: number;
-}
-
-export type { Spending };
-
-/** The engine's methods. A screen adds its own with `declare module`. */
-export interface Methods {
-  catalog: { params: null; result: Catalog };
-  "rocket.duel": { params: Duel; result: Match };
-  "rocket.describe": { params: Pick; result: Player };
-  "digiwar.fight": { params: Fight; result: Match };
-  "digiwar.describe": { params: Pick; result: Player };
-  "digiwar.budget": { params: { stats: string; rules: string }; result: Spending };
-  "digiwar.portrait": { params: string; result: string };
-  "record.open": { params: { file: string }; result: Match };
-}
+export type Method = keyof Methods;
+/** Go takes a field that is left out for its zero value. */
+export type Question<M extends Method> = Partial<Methods[M]["params"]>;
+export type Answer<M extends Method> = Methods[M]["result"];

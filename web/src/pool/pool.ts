@@ -1,16 +1,9 @@
 // Plays a league or a gauntlet on several Web Workers. Each opens the same job; one deals out
 // chunks and adds up the results, and the others play.
 import { Cancelled, type Engine } from "../engine/engine";
+import type { SeriesPart } from "../engine/service.gen";
 import type { Shell } from "../shell/shell";
 import { type Count, countdown, Pace, playerCount, Throttle } from "./pacing";
-
-declare module "../engine/types" {
-  interface Methods {
-    "series.trade": { params: { parts: unknown[]; size: number }; result: Count & { chunk: unknown[] } };
-    "series.play": { params: { chunk: unknown[] }; result: unknown[] };
-    "series.report": { params: null; result: unknown };
-  }
-}
 
 export interface Progress<Report> extends Count {
   report: Report;
@@ -24,12 +17,6 @@ export interface Watching<Report> {
   /** Called once the engine has accepted the entrants and settings. */
   onAccepted?: () => void;
   onProgress?: (progress: Progress<Report>) => void;
-}
-
-export interface Estimate {
-  mean: number;
-  low: number;
-  high: number;
 }
 
 /** Lends out so many engines, and ends them when the work ends or is aborted. */
@@ -78,7 +65,7 @@ export function runSeries<Report>(
     const idle: (() => void)[] = [];
     async function play(player: Engine): Promise<void> {
       const pace = new Pace(150);
-      for (let parts: unknown[] = []; ; ) {
+      for (let parts: SeriesPart[] = []; ; ) {
         const { chunk, ...counted } = await dealer.call("series.trade", { parts, size: pace.size });
         count = counted;
         if (parts.length > 0) for (const wake of idle.splice(0)) wake();

@@ -19,7 +19,7 @@ export interface FormProps {
 export interface Export {
   label: string;
   file: string;
-  text: () => Promise<string> | string;
+  text: () => Promise<string | undefined> | string;
 }
 
 interface Props<Setup, Report> {
@@ -143,9 +143,10 @@ function Results<Setup, Report>({ state, ...props }: Props<Setup, Report> & { st
 function Exports({ exports }: { exports: Export[] }) {
   const { notices } = useShell();
   const save = async ({ file, text }: Export) => {
+    const content = (await text()) ?? "";
     // Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
-    if (file.endsWith(".csv")) download(file, `\uFEFF${await text()}`, "text/csv");
-    else download(file, await text(), "application/json");
+    if (file.endsWith(".csv")) download(file, `\uFEFF${content}`, "text/csv");
+    else download(file, content, "application/json");
   };
   return (
     <div class="row">

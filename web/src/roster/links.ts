@@ -32,8 +32,8 @@ export function fightToParams(catalog: Catalog, { teams: [a, b], names, settings
     seed,
     rules: settings.rules,
     ...Object.fromEntries(changed),
-    ...(first !== undefined && { first: first === 0 ? "a" : "b" }),
-    ...(names && { teamA: names[0], teamB: names[1] }),
+    ...(first !== null && { first: first === 0 ? "a" : "b" }),
+    ...(names.some(Boolean) && { teamA: names[0], teamB: names[1] }),
   };
 }
 
@@ -44,10 +44,10 @@ export function fightFromParams(catalog: Catalog, params: Params): Fight {
       [pickFromText(a1), pickFromText(a2)],
       [pickFromText(b1), pickFromText(b2)],
     ],
-    names: teamA || teamB ? [teamA, teamB] : undefined,
+    names: [teamA, teamB],
     settings: settingsFromParams(catalog, params),
     seed: params.seed ?? "",
-    first: params.first === undefined ? undefined : choiceOf("first", params.first, ["a", "b"]),
+    first: params.first === undefined ? null : choiceOf("first", params.first, ["a", "b"]),
   };
 }
 
@@ -66,7 +66,7 @@ export function settingsToParams(settings: Settings): Params {
 export function settingsFromParams(catalog: Catalog, given: Params): Settings {
   const params = { ...settingsToParams(catalog.settings), ...given };
   return {
-    rules: params.rules?.toLowerCase() ?? "",
+    rules: (params.rules?.toLowerCase() ?? "") as Settings["rules"],
     clockMillis: wholeOf("The clock", params.clock, 1000),
     turnMillis: wholeOf("A turn's time", params.turnTime, 1000),
     stepsPerSecond: wholeOf("Steps a second", params.stepsPerSecond, 1),

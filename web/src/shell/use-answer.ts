@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Methods } from "../engine/types";
+import type { Answer, Method, Question } from "../engine/types";
 import { messageOf } from "../ui/errors";
 import { useShell } from "./shell";
 
 /** Asks the engine whenever the parameters change. The last good value stays through a wait or an error. */
-export function useAnswer<M extends keyof Methods>(method: M, params: Methods[M]["params"]) {
+export function useAnswer<M extends Method>(method: M, params: Question<M>) {
   const { engine } = useShell();
-  const [answer, setAnswer] = useState<{ value?: Methods[M]["result"]; error?: string }>({});
+  const [answer, setAnswer] = useState<{ value?: Answer<M>; error?: string }>({});
   const question = JSON.stringify(params);
   useEffect(() => {
     let current = true;

@@ -1,9 +1,9 @@
+import type { TrialFinding } from "../../engine/service.gen";
 import { Warning } from "../../ui/Warning";
-import type { Finding } from "./play";
 
 const mostListed = 5;
 
-export function Faults({ faults }: { faults: Finding[] }) {
+export function Faults({ faults }: { faults: TrialFinding[] }) {
   const others = faults.length - mostListed;
   return (
     faults.length > 0 && (

@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import type { League, LeagueReport, LeagueStanding, Pairing } from "../../pool/league";
+import type { LeaguePairing, LeagueParams, LeagueReport, LeagueStanding } from "../../engine/service.gen";
 import { Matrix } from "../../results/Matrix";
 import { duelAddress } from "../../roster/links";
 import { SelectField } from "../../ui/fields";
@@ -9,7 +9,7 @@ import { bestFirst } from "./LeagueStandings";
 /** A larger league is shown so many rows and columns at a time. */
 const pageSize = 15;
 
-export function HeatMap({ report, league }: { report: LeagueReport; league: League }) {
+export function HeatMap({ report, league }: { report: LeagueReport; league: LeagueParams }) {
   const ranked = bestFirst(report);
   const [rows, rowPager] = usePage("Rows", ranked);
   const [columns, columnPager] = usePage("Columns", ranked);
@@ -17,7 +17,7 @@ export function HeatMap({ report, league }: { report: LeagueReport; league: Leag
   // Packing a Java bot into a link takes a while, so each is done once.
   const addresses = useMemo(() => new Map<number, string>(), [league]);
 
-  const addressOf = ({ bots, seed }: Pairing) => {
+  const addressOf = ({ bots, seed }: LeaguePairing) => {
     const [bottom = { name: "" }, top = { name: "" }] = bots.map((bot) => ({
       name: "",
       ...league.entrants[bot],

@@ -1,5 +1,5 @@
 import type { Engine } from "../../engine/engine";
-import type { League as LeagueSetup } from "../../pool/league";
+import type { LeagueParams } from "../../engine/service.gen";
 import { Competition, type Export, type FormProps } from "../../results/Competition";
 import { Entrants } from "../../results/Entrants";
 import { winnersOf } from "../../results/Ranking";
@@ -29,7 +29,7 @@ export default function League() {
   );
 }
 
-function Tables({ played: { report, faults }, league }: { played: Played; league: LeagueSetup }) {
+function Tables({ played: { report, faults }, league }: { played: Played; league: LeagueParams }) {
   return (
     <>
       <Faults faults={faults} />

@@ -1,4 +1,4 @@
-import type { LeagueReport, LeagueStanding } from "../../pool/league";
+import type { LeagueReport, LeagueStanding } from "../../engine/service.gen";
 import { Place, Ranking } from "../../results/Ranking";
 import { Name } from "../../ui/Name";
 import "./league.css";

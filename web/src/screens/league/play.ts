@@ -1,27 +1,16 @@
-import type { Line } from "../../engine/types";
-import { type League, type LeagueReport, playLeague } from "../../pool/league";
+import type { LeagueParams, LeagueReport, TrialFinding } from "../../engine/service.gen";
+import { playLeague } from "../../pool/league";
 import { type Watching, withEngines } from "../../pool/pool";
 import { picksIn } from "../../results/Entrants";
 import { Run } from "../../results/run";
 import type { Params } from "../../shell/address";
 
-declare module "../../engine/types" {
-  interface Methods {
-    "league.faults": { params: League; result: Finding[] };
-  }
-}
-
-/** A Java entrant's first fault in a few recorded duels. */
-export interface Finding extends Line {
-  turn: number;
-}
-
 export interface Played {
   report: LeagueReport;
-  faults: Finding[];
+  faults: TrialFinding[];
 }
 
-export class LeagueRun extends Run<League, Played> {
+export class LeagueRun extends Run<LeagueParams, Played> {
   readonly path = "/league";
   protected readonly link = {
     title: "A league",
@@ -29,13 +18,19 @@ export class LeagueRun extends Run<League, Played> {
     optional: ["everyDuel"],
   };
 
-  protected read({ bots = "", rules = "", seed = "", duels = "", everyDuel }: Params): League {
-    return { entrants: picksIn(this.shell, "rocket", bots), rules, seed, duels, everyDuel: everyDuel === "on" };
+  protected read({ bots = "", rules = "", seed = "", duels = "", everyDuel }: Params): LeagueParams {
+    return {
+      entrants: picksIn(this.shell, "rocket", bots),
+      rules: rules as LeagueParams["rules"],
+      seed,
+      duels,
+      everyDuel: everyDuel === "on",
+    };
   }
 
   /** Plays the league, and beside it tries the Java entrants for faults. */
-  protected async play(league: League, { onProgress, ...watching }: Watching<Played>): Promise<Played> {
-    let faults: Finding[] = [];
+  protected async play(league: LeagueParams, { onProgress, ...watching }: Watching<Played>): Promise<Played> {
+    let faults: TrialFinding[] = [];
     const tryEntrants = async () => {
       if (league.entrants.some(({ source }) => source !== undefined))
         faults = await withEngines(this.shell, 1, watching.signal, (engine) => engine.call("league.faults", league));

@@ -1,11 +1,11 @@
 import { Lock, MonitorOff, TriangleAlert } from "lucide-preact";
 import type { ComponentChildren } from "preact";
+import type { TournamentBout as Bout } from "../../engine/service.gen";
 import { Portrait } from "../../roster/Portrait";
 import { Button } from "../../ui/Button";
 import { SideBadge } from "../../ui/SideBadge";
 import { Warning } from "../../ui/Warning";
 import { boutLabel, type Team, teams, verdictOf } from "../projector/board";
-import type { Bout } from "../tournament/report";
 import { mirrored, playing } from "./air";
 import { countingOf } from "./api";
 import { Controls, phaseOf, useOnwardFocus } from "./Controls";

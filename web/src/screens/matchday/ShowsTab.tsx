@@ -53,7 +53,7 @@ function League({ disabled }: { disabled: boolean }) {
     setPreparing(true);
     try {
       const entrants = picksIn(shell, "rocket", bots);
-      const report = await playLeague(shell, { entrants, rules, duels, seed: freshSeed() });
+      const report = await playLeague(shell, { entrants, rules: rules as "standard", duels, seed: freshSeed() });
       if (playing.peek()?.kind !== "fight") startLeague(entrants, report);
     } finally {
       setPreparing(false);

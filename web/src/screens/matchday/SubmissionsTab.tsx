@@ -53,7 +53,7 @@ const stateChips = {
 
 function Handed({ submission, mark }: { submission: Submission; mark: (changes: Partial<Steps["mark"]>) => void }) {
   const { archive, channel, time, state, late, short, files, warnings } = submission;
-  const [chip, chipClass] = stateChips[state];
+  const [chip, chipClass] = stateChips[state as keyof typeof stateChips];
   return (
     <div class="submission stack">
       <div class="row">

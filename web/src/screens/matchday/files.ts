@@ -40,18 +40,18 @@ function archiveParcel(file: File): Parcel {
   const { name } = file;
   return {
     name,
-    read: async (limits) => ({ name, archive: await base64Of(file.slice(0, limits.submissionBytes + 1)) }),
+    read: async ({ submissionBytes = 0 }) => ({ name, archive: await base64Of(file.slice(0, submissionBytes + 1)) }),
   };
 }
 
 function folderParcel(name: string, list: (most: number) => Promise<File[]>): Parcel {
-  async function read(limits: Limits): Promise<HandedIn> {
+  async function read({ entries: most = 0, submissionBytes = 0 }: Limits): Promise<HandedIn> {
     const entries: FolderEntry[] = [];
     let bytes = 0;
-    for (const file of (await list(limits.entries + 1)).slice(0, limits.entries + 1)) {
+    for (const file of (await list(most + 1)).slice(0, most + 1)) {
       bytes += file.size;
-      const wanted = isJava(file) && bytes <= limits.submissionBytes;
-      entries.push({ path: file.name, size: file.size, data: wanted ? await base64Of(file) : undefined });
+      const wanted = isJava(file) && bytes <= submissionBytes;
+      entries.push({ path: file.name, size: file.size, data: wanted ? await base64Of(file) : "" });
     }
     return { name, entries };
   }
@@ -74,7 +74,7 @@ async function filesIn(folder: FileSystemDirectoryEntry, most: number, files: Fi
 export const isEventFile = (file: File) => /\.json$/i.test(file.name);
 
 export async function importEvent(file: File): Promise<Session> {
-  const { eventBytes } = await engine.call("event.limits", null);
+  const { eventBytes = 0 } = await engine.call("event.limits", null);
   if (file.size > eventBytes)
     throw new Error(`${file.name} is over ${eventBytes / 2 ** 20} MB, the limit for an event.`);
   return Session.create("event.import", { file: await base64Of(file) });

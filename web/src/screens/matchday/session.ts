@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { Engine } from "../../engine/engine";
-import type { Methods } from "../../engine/types";
+import type { Answer, Method, Question } from "../../engine/types";
 import { messageOf } from "../../ui/errors";
 import { type Board, boutLabel } from "../projector/board";
 import type { Progress, Setup, Steps, View } from "./api";
@@ -40,7 +40,7 @@ export class Session {
   }
 
   /** Starts an event that this browser does not have yet. */
-  static create<M extends Opening>(method: M, params: Methods[M]["params"]): Promise<Session> {
+  static create<M extends Opening>(method: M, params: Question<M>): Promise<Session> {
     const id = `${Date.now()}-${Math.random().toString(36).slice(2)}`;
     return Session.open({ id, rehearsal: method === "event.rehearse" }, [], method, params);
   }
@@ -54,7 +54,7 @@ export class Session {
     label: Session["label"],
     lines: string[],
     method: M,
-    params: Methods[M]["params"],
+    params: Question<M>,
   ): Promise<Session> {
     const engine = new Engine();
     try {
@@ -81,7 +81,7 @@ export class Session {
   }
 
   /** Takes a step. It is stored before the view, and so the projector, moves on. */
-  take<M extends Stepping>(method: M, params: Methods[M]["params"]): Promise<Methods[M]["result"]> {
+  take<M extends Stepping>(method: M, params: Question<M>): Promise<Answer<M>> {
     return this.inTurn(async () => {
       const result = await this.call(method, params);
       await this.accept(result);
@@ -89,7 +89,7 @@ export class Session {
     });
   }
 
-  ask<M extends keyof Methods>(method: M, params: Methods[M]["params"]): Promise<Methods[M]["result"]> {
+  ask<M extends Method>(method: M, params: Question<M>): Promise<Answer<M>> {
     return this.inTurn(() => this.call(method, params));
   }
 
@@ -121,7 +121,7 @@ export class Session {
     return done;
   }
 
-  private async call<M extends keyof Methods>(method: M, params: Methods[M]["params"]): Promise<Methods[M]["result"]> {
+  private async call<M extends Method>(method: M, params: Question<M>): Promise<Answer<M>> {
     try {
       return await this.engine.call(method, params);
     } catch (cause) {

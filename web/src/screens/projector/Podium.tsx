@@ -1,5 +1,5 @@
 import { Trophy } from "lucide-preact";
-import type { Standing } from "../tournament/report";
+import type { TournamentStanding as Standing } from "../../engine/service.gen";
 import { countOf } from "./board";
 import { Name } from "./parts";
 

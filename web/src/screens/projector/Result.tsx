@@ -6,7 +6,7 @@ import { Name, Score } from "./parts";
 export function Result({ last }: { last: LastFight }) {
   const { winner, names, after } = last;
   const verdict = verdictOf(last);
-  const featured = winner === null ? last.picks.map(([active]) => active) : last.picks[winner];
+  const featured = winner === null ? last.picks.map(([active]) => active) : last.picks[winner === 0 ? 0 : 1];
   return (
     <div class={winner === null ? "result" : `result side-${winner}`}>
       <div class="result-portraits">

@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronUp } from "lucide-preact";
 import { createContext } from "preact";
 import { useContext, useEffect, useMemo } from "preact/hooks";
-import type { Standing } from "../tournament/report";
+import type { TournamentStanding as Standing } from "../../engine/service.gen";
 import type { Board } from "./board";
 import { pagesOf, type Table, type TableRow } from "./link";
 import { Name, usePage } from "./parts";

@@ -1,40 +1,16 @@
 // All that the hall may know of an event, as engine/event writes it.
-import type { Pair } from "../../engine/types";
-import type { Bout, GameReport, Standing } from "../tournament/report";
+import type {
+  EventBoard as Board,
+  TournamentBout as Bout,
+  EventLastFight as LastFight,
+} from "../../engine/service.gen";
 
-export interface Board {
-  title: string;
-  games: number;
-  longestSeconds: number;
-  fixtures: Fixture[];
-  standings: Standing[];
-  next: NextFight | null;
-  last: LastFight | null;
-  over: boolean;
-}
-
-/** A game, or with leg 0 a rematch. */
-export interface Fixture extends GameReport {
-  number: number;
-  due: boolean;
-}
-
-export interface Picked {
-  name: string;
-  points: number[];
-}
-
-export interface NextFight extends Bout {
-  locked: Pair<boolean>;
-  picks: Pair<Pair<Picked>> | null;
-}
-
-export interface LastFight extends Bout {
-  picks: Pair<Pair<Picked>>;
-  winner: 0 | 1 | null;
-  reason: string;
-  after: GameReport;
-}
+export type {
+  DigiwarPicked as Picked,
+  EventFixture as Fixture,
+  EventNextFight as NextFight,
+} from "../../engine/service.gen";
+export type { Board, LastFight };
 
 export const teams = [0, 1] as const;
 export type Team = (typeof teams)[number];

@@ -1,7 +1,7 @@
+import type { TournamentGameReport, TournamentReport } from "../../engine/service.gen";
 import type { Pair } from "../../engine/types";
 import { Matrix } from "../../results/Matrix";
 import { isolated } from "../../ui/Name";
-import type { GameReport, TournamentReport } from "./report";
 import "./tournament.css";
 
 interface Props {
@@ -14,7 +14,7 @@ interface Props {
 /** Each school's games against each other, one score a leg. */
 export function CrossTable({ report, selected, onSelect }: Props) {
   const keyOf = (schools: string[]) => schools.toSorted().join("\n");
-  const meetings = new Map<string, GameReport[]>();
+  const meetings = new Map<string, TournamentGameReport[]>();
   for (const game of report.games)
     meetings.set(keyOf(game.schools), [...(meetings.get(keyOf(game.schools)) ?? []), game]);
 
@@ -52,13 +52,13 @@ export function CrossTable({ report, selected, onSelect }: Props) {
   );
 }
 
-function outcomeFor(school: string, game: GameReport): string {
+function outcomeFor(school: string, game: TournamentGameReport): string {
   if (!game.done) return "open";
   if (game.winner === null) return "level";
   return game.winner === school ? "won" : "lost";
 }
 
-function scoreFor(school: string, { schools, score, done, fights }: GameReport): string {
+function scoreFor(school: string, { schools, score, done, fights }: TournamentGameReport): string {
   if (!done && fights.length === 0) return "·";
   return (schools[0] === school ? score : score.toReversed()).join("–");
 }

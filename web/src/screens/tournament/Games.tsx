@@ -1,4 +1,5 @@
 import { Play } from "lucide-preact";
+import type { TournamentFightReport, TournamentGameReport } from "../../engine/service.gen";
 import type { Fight, Pair } from "../../engine/types";
 import { fightAddress } from "../../roster/links";
 import { Portrait } from "../../roster/Portrait";
@@ -7,7 +8,6 @@ import { useShell } from "../../shell/shell";
 import { isolated, Name } from "../../ui/Name";
 import { SideBadge } from "../../ui/SideBadge";
 import type { Order, Played } from "./play";
-import type { FightReport, GameReport } from "./report";
 
 interface Props {
   tournament: Order;
@@ -29,7 +29,7 @@ export function Games({ schools, ...props }: Props & { schools: Pair<string> }) 
   );
 }
 
-function Game({ game, ...props }: Props & { game: GameReport }) {
+function Game({ game, ...props }: Props & { game: TournamentGameReport }) {
   return (
     <div class="game">
       <h3>
@@ -58,7 +58,7 @@ function Game({ game, ...props }: Props & { game: GameReport }) {
 
 const endings = { knockout: "Knockout", time: "More HP", loop: "Endless loop" };
 
-function FightLink({ game, report, ...props }: Props & { game: GameReport; report: FightReport }) {
+function FightLink({ game, report, ...props }: Props & { game: TournamentGameReport; report: TournamentFightReport }) {
   const { catalog } = useShell();
   const fight = fightOf(game, report, props);
   if (!fight) return null;
@@ -88,7 +88,11 @@ function FightLink({ game, report, ...props }: Props & { game: GameReport; repor
   );
 }
 
-function fightOf(game: GameReport, { result, first }: FightReport, { tournament, played }: Props): Fight | undefined {
+function fightOf(
+  game: TournamentGameReport,
+  { result, first }: TournamentFightReport,
+  { tournament, played }: Props,
+): Fight | undefined {
   const fought = played.results[result]?.fight;
   if (!fought) return undefined;
   const teams = both(fought.picks, (pick, side) => {

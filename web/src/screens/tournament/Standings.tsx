@@ -1,6 +1,6 @@
+import type { TournamentReport } from "../../engine/service.gen";
 import { Place, Ranking } from "../../results/Ranking";
 import { Name } from "../../ui/Name";
-import type { TournamentReport } from "./report";
 import "./tournament.css";
 
 export function Standings({ report }: { report: TournamentReport }) {

@@ -1,50 +1,23 @@
 import { signal } from "@preact/signals";
-import type { Pair, Pick, Settings } from "../../engine/types";
-import { type Count, countdown, Pace, Throttle } from "../../pool/pacing";
+import type { RosterSchoolPicks, TournamentParams, TournamentReport, TournamentResult } from "../../engine/service.gen";
+import type { Pair } from "../../engine/types";
+import { countdown, Pace, Throttle } from "../../pool/pacing";
 import { type Watching, withEngines } from "../../pool/pool";
 import { picksIn } from "../../results/Entrants";
 import { Run } from "../../results/run";
 import { settingsFromParams, settingsToParams } from "../../roster/links";
 import type { Params } from "../../shell/address";
-import type { TournamentReport } from "./report";
-
-declare module "../../engine/types" {
-  interface Methods {
-    "tournament.demoSchools": { params: null; result: School[] };
-    "tournament.open": { params: Tournament; result: unknown };
-    "tournament.play": { params: { fights: number }; result: Count & { added: Fought[] } };
-    "tournament.report": { params: null; result: TournamentReport };
-    "tournament.csv": { params: TournamentReport; result: { standings: string; games: string } };
-  }
-}
-
-export interface School {
-  name: string;
-  digimons: Pick[];
-}
-
-export interface Tournament {
-  schools: School[];
-  settings: Settings;
-  seed: string;
-  legs: number;
-}
-
-/** One fight's seed and each school's pick, the active digimon first. */
-export interface Fought {
-  fight: { seed: number; picks: Pair<Pair<{ digimon: number; points: number[] }>> };
-}
 
 /** A tournament as the form asks for it: demo schools make up the number. */
-export interface Order extends Omit<Tournament, "legs"> {
+export interface Order extends Omit<TournamentParams, "legs"> {
   size: string;
   legs: string;
 }
 
 export interface Played {
   report: TournamentReport;
-  schools: School[];
-  results: Fought[];
+  schools: RosterSchoolPicks[];
+  results: TournamentResult[];
 }
 
 export class TournamentRun extends Run<Order, Played> {
@@ -76,7 +49,7 @@ export class TournamentRun extends Run<Order, Played> {
       await engine.call("tournament.open", { schools, settings: order.settings, seed: order.seed, legs: Number(legs) });
       onAccepted?.();
       const [pace, reports, timeLeft] = [new Pace(150), new Throttle(), countdown()];
-      for (let results: Fought[] = []; ; ) {
+      for (let results: TournamentResult[] = []; ; ) {
         const fights = pace.size;
         const { added, ...count } = await pace.time(engine.call("tournament.play", { fights }));
         results = results.concat(added);

@@ -1,7 +1,7 @@
 import { BookOpen, Download, FolderOpen, Link } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../../games/game";
-import { games } from "../../games/games";
+import { gameOf, games } from "../../games/games";
 import { useShell } from "../../shell/shell";
 import { Button, IconButton } from "../../ui/Button";
 import { copyText } from "../../ui/clipboard";
@@ -36,7 +36,7 @@ export default function Watch() {
     );
   }
   const { match, params, home } = showing.value;
-  const game = games[match.game];
+  const game = gameOf(match.game);
   return (
     <div class={home ? "watch watch-home" : "watch"}>
       {!home && <h1 class="visually-hidden">{game.title}</h1>}
@@ -71,8 +71,8 @@ export default function Watch() {
               <Segmented
                 label="Game"
                 value={game.id}
-                options={Object.values(games).map(({ id, title }) => [id, title] as const)}
-                onChange={(id) => watcher.choose(games[id])}
+                options={games.map(({ id, title }) => [id, title] as const)}
+                onChange={(id) => watcher.choose(gameOf(id))}
               />
             </div>
             <game.Form params={params} onChange={(next) => watcher.choose(game, next)} />

@@ -1,8 +1,8 @@
 import { batch, signal } from "@preact/signals";
 import { base64Of, Cancelled, type Engine } from "../../engine/engine";
-import type { GameId, Match } from "../../engine/types";
+import type { Match } from "../../engine/types";
 import type { Game } from "../../games/game";
-import { games } from "../../games/games";
+import { gameOf } from "../../games/games";
 import { isJava } from "../../roster/picks";
 import { addressOf, type Params, type Route } from "../../shell/address";
 import { excerpt, readLink } from "../../shell/link";
@@ -35,7 +35,7 @@ export class Watcher {
   /** A record that has just been read, which is shown once this screen has opened. */
   private dropped?: Match;
   /** How each game was last set up, so that a look at another game loses nothing. */
-  private readonly lastSetUp: Partial<Record<GameId, Params>> = {};
+  private readonly lastSetUp: Record<string, Params> = {};
   private addressTimer?: ReturnType<typeof setTimeout>;
   private unwritten?: () => void;
 
@@ -58,7 +58,7 @@ export class Watcher {
   async follow({ path, params: given }: Route): Promise<void> {
     this.shell.notices.clearProblems();
     const home = path === "/";
-    const game = Object.values(games).find(({ id }) => path === `/${id}`) ?? games.rocket;
+    const game = gameOf(path.slice(1));
     const request = this.newest + 1;
     let filledIn: string | undefined;
     let turn: number | undefined;

@@ -83,7 +83,7 @@ export const games: Record<GameId, Game> = {
       const mine: Pair<Pick> = [bot, partner ? pickFromText(partner) : bot];
       const teams = seated<Pair<Pick>>(matchup, mine, [pickFromText(vs), pickFromText(vs2)]);
       const names = seated(matchup, "My team", "Rival team");
-      const fight: Fight = { teams, names, settings: settingsFromParams(catalog, matchup), seed };
+      const fight: Fight = { teams, names, settings: settingsFromParams(catalog, matchup), seed, first: null };
       return { match: await engine.call("digiwar.fight", fight), fight };
     },
   },

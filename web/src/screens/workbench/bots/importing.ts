@@ -3,6 +3,7 @@ import { base64Of } from "../../../engine/engine";
 import type { SavedBot } from "../../../library/format";
 import { messageOf } from "../../../ui/errors";
 import { isolated } from "../../../ui/Name";
+import { isGame } from "../games";
 import type { Workbench } from "../state/workbench";
 
 /** Enough of a file for the engine to tell that it is too large. */
@@ -17,7 +18,7 @@ export async function importFiles({ shell, library, bench, opening }: Workbench,
     try {
       if (!/\.java$/i.test(file.name)) throw new Error("only .java files can be imported");
       const read = await shell.engine.call("source.read", { file: await base64Of(file.slice(0, bytesRead)) });
-      const game = read.game || bench.game.peek();
+      const game = isGame(read.game) ? read.game : bench.game.peek();
       const draft = { name: read.class || file.name.replace(/\.java$/i, ""), source: read.source };
       const same = library.holding(game, draft);
       if (same) held.push(same);

@@ -2,7 +2,7 @@ import { ArrowRightLeft, CircleCheck, CodeXml, Play, SlidersHorizontal, WandSpar
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { mendOf } from "../editor/mends";
-import { games } from "../games";
+import { games, isGame } from "../games";
 import { useWorkbench, type Workbench } from "../state/workbench";
 import { toolsAt } from "../tools";
 import { Findings } from "./Findings";
@@ -59,7 +59,7 @@ function Remedy() {
   const found = bench.checked.value;
   if (!found?.problems.length || found.source !== bench.draft.value.source) return null;
   const { game: itsGame, class: name } = found;
-  if (itsGame && itsGame !== bench.game.value) {
+  if (isGame(itsGame) && itsGame !== bench.game.value) {
     return (
       <Button icon={ArrowRightLeft} onClick={() => opening.moveTo(itsGame, name)}>
         Move it to {games[itsGame].title}

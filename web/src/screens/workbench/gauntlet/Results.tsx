@@ -1,6 +1,6 @@
 import { Download, Equal, Eye, TrendingDown, TrendingUp } from "lucide-preact";
+import type { SeriesEstimate as Estimate } from "../../../engine/service.gen";
 import type { GauntletLine, GauntletReport, Loss } from "../../../pool/gauntlet";
-import type { Estimate } from "../../../pool/pool";
 import { useShell } from "../../../shell/shell";
 import { Button, IconButton } from "../../../ui/Button";
 import { download, fileNameOf } from "../../../ui/files";

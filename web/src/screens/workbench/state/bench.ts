@@ -133,7 +133,7 @@ export class Bench {
     const known = this.checked.peek();
     if (known?.source === source) return known;
     const { id, key, game } = this.opened.peek();
-    const result = await this.shell.engine.call("source.check", { game, source });
+    const result: Checked = await this.shell.engine.call("source.check", { game, source });
     if (this.opened.peek().key !== key || this.draft.peek().source !== source) return result;
     this.checked.value = { ...result, source };
     const named = result.problems.length === 0 || result.class !== this.draft.peek().name;

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from "@preact/signals";
 import { Cancelled, type Engine } from "../../../engine/engine";
-import type { Fault, Fight, Match, Methods, Pick } from "../../../engine/types";
+import type { Answer, Fault, Fight, Match, Method, Pick, Question } from "../../../engine/types";
 import { pickOf } from "../../../library/format";
 import type { Library } from "../../../library/library";
 import type { Params } from "../../../shell/address";
@@ -27,7 +27,7 @@ export class Runner {
 
   constructor(private readonly engine: Engine) {}
 
-  call<M extends keyof Methods>(method: M, params: Methods[M]["params"]): Promise<Methods[M]["result"]> {
+  call<M extends Method>(method: M, params: Question<M>): Promise<Answer<M>> {
     this.calls++;
     return this.engine.call(method, params).finally(() => this.calls--);
   }

@@ -20,9 +20,9 @@ const usualTabs = [
 
 /** Under the match: ways of seeing why it went as it did. */
 export function Details({ trial }: { trial: Trial }) {
-  const { trials, details } = useWorkbench();
+  const { bench, trials, details } = useWorkbench();
   const { playback, showFault } = trials;
-  const offered = toolsAt("details", trial.match.game);
+  const offered = toolsAt("details", bench.game.value);
   const tabs = [...usualTabs, ...offered.map(({ id, label }) => [id, label] as const)];
   const tab = tabs.some(([id]) => id === details.value) ? details.value : "log";
   const setTab = (id: string) => (details.value = id);
