@@ -40,7 +40,7 @@ func (e *Event) desk(school int, own bool) *Desk {
 	}
 	next, _ := e.tournament.Next()
 	desk := &Desk{
-		School: school, Name: p.name, Fixture: p.fixture, Bout: p.bout, Due: slices.Contains(next.Schools[:], school),
+		School: school, Name: e.schools[school].name, Fixture: p.fixture, Bout: p.bout, Due: slices.Contains(next.Schools[:], school),
 		Fights: []OpenFight{}, Last: e.lastPick(school),
 	}
 	for number := p.fight; number <= p.bout.LastFight(); number++ {

@@ -36,6 +36,7 @@ type Event struct {
 	locks      map[slot]*lock
 	// plans has the picks of each Plan, by its line.
 	plans   map[int][]*lock
+	called  int    // counts the draws
 	pending *fight // drawn, and not yet shown to the hall
 	// settled runs beside the tournament's results.
 	settled []settlement

@@ -40,6 +40,7 @@ func (d *Draw) apply(e *Event) (string, error) {
 	}
 	bout, _ := e.tournament.Next()
 	e.pending = &fight{bout: bout, settings: e.setup.Settings, locks: locks, seed: d.Seed}
+	e.called++
 	for _, l := range locks {
 		l.called = true
 		delete(e.locks, l.slot)
@@ -47,11 +48,15 @@ func (d *Draw) apply(e *Event) (string, error) {
 	return fmt.Sprintf("Drew seed %d for %s.", d.Seed, describe(bout)), nil
 }
 
+func versus(bout tournament.Bout) string {
+	return match.Isolate(bout.Names[0]) + " v " + match.Isolate(bout.Names[1])
+}
+
 func describe(bout tournament.Bout) string {
 	if bout.Rematch {
-		return fmt.Sprintf("the rematch of %s v %s", bout.Names[0], bout.Names[1])
+		return "the rematch of " + versus(bout)
 	}
-	return fmt.Sprintf("fight %d of %s v %s", bout.Number, bout.Names[0], bout.Names[1])
+	return fmt.Sprintf("fight %d of %s", bout.Number, versus(bout))
 }
 
 // Fought is how the drawn fight went. It stays sealed until Shown. What the

@@ -132,6 +132,15 @@ func TestAWithdrawalKeepsOnlyThePicksThatAreStillWanted(t *testing.T) {
 	}
 }
 
+func TestTheLogIsolatesNamesThatRunRightToLeft(t *testing.T) {
+	d := started(t, "north", "south")
+	d.must(&RenameSchool{0, "مدرسة"}, &RenameSchool{1, "בית ספר"})
+	d.fight(0)
+	if got, want := d.log[len(d.log)-1].Text, "Result of fight 1 of \u2068مدرسة\u2069 v \u2068בית ספר\u2069: \u2068مدرسة\u2069 won (knockout)."; got != want {
+		t.Errorf("got %+q", got)
+	}
+}
+
 func TestLevelSchoolsGetARematch(t *testing.T) {
 	d := started(t, "north", "south")
 	for range 6 {

@@ -75,7 +75,7 @@ func (s *Submit) apply(e *Event) (string, error) {
 		taken.views = append(taken.views, file.view())
 	}
 	school.submissions = append(school.submissions, taken)
-	return fmt.Sprintf("Took in %s from %s (%s, %s), fingerprint %s.", s.Archive, school.name, s.Channel, s.Time, taken.short), nil
+	return fmt.Sprintf("Took in %s from %s (%s, %s), fingerprint %s.", s.Archive, school, s.Channel, s.Time, taken.short), nil
 }
 
 func (s *Submit) check() error {
@@ -120,7 +120,7 @@ func (e *Event) submission(schoolIndex, index int) (*school, *submission, error)
 		return nil, nil, err
 	}
 	if index < 0 || index >= len(school.submissions) {
-		return nil, nil, fmt.Errorf("%s has no submission number %d", school.name, index+1)
+		return nil, nil, fmt.Errorf("%s has no submission number %d", school, index+1)
 	}
 	return school, school.submissions[index], nil
 }
@@ -134,7 +134,7 @@ func (m *Mark) apply(e *Event) (string, error) {
 		return "", errors.New("a submission is accepted, set aside or undecided")
 	}
 	marked.Delivery, marked.decision = m.Delivery, m.Decision
-	return strings.TrimSuffix(fmt.Sprintf("Marked %s from %s as %s, %s, %s", marked.Archive, school.name, m.Channel, m.Time, m.Decision), ", ") + ".", nil
+	return strings.TrimSuffix(fmt.Sprintf("Marked %s from %s as %s, %s, %s", marked.Archive, school, m.Channel, m.Time, m.Decision), ", ") + ".", nil
 }
 
 func (e *Event) late(s *submission) bool {

@@ -21,7 +21,7 @@ func (e *Event) owner(s *Submit) (*school, error) {
 	if s.School != nil {
 		chosen, err := e.school(*s.School)
 		if err == nil && known != nil && known != chosen {
-			err = fmt.Errorf("the files in %s are in the package of %s, so they cannot be from %s", s.Archive, known.name, chosen.name)
+			err = fmt.Errorf("the files in %s are in the package of %s, so they cannot be from %s", s.Archive, known, chosen)
 		}
 		return chosen, err
 	}
@@ -106,10 +106,10 @@ func (m *Move) apply(e *Event) (string, error) {
 		return "", err
 	}
 	if school == from {
-		return "", fmt.Errorf("%s is filed under %s already", moved.Archive, from.name)
+		return "", fmt.Errorf("%s is filed under %s already", moved.Archive, from)
 	}
 	from.submissions = slices.Delete(from.submissions, m.Submission, m.Submission+1)
 	school.submissions = append(school.submissions, moved)
 	maps.DeleteFunc(e.locks, func(_ slot, l *lock) bool { return l.from == moved })
-	return fmt.Sprintf("Moved %s from %s to %s.", moved.Archive, from.name, school.name), nil
+	return fmt.Sprintf("Moved %s from %s to %s.", moved.Archive, from, school), nil
 }

@@ -36,9 +36,9 @@ func (l *lock) file(place int) File { return l.from.Files[l.pick[place].Digimon]
 type picker struct {
 	// slot is the first fight that has not been called.
 	slot
-	bout tournament.Bout
-	name string
-	from *submission // nil if it has none that counts
+	bout  tournament.Bout
+	title string      // its name in a sentence
+	from  *submission // nil if it has none that counts
 }
 
 func (e *Event) picker(index int) (picker, error) {
@@ -51,9 +51,9 @@ func (e *Event) picker(index int) (picker, error) {
 	}
 	fixture, bout, playing := e.tournament.NextFor(index)
 	if !playing {
-		return picker{}, fmt.Errorf("%s has no game to pick for", school.name)
+		return picker{}, fmt.Errorf("%s has no game to pick for", school)
 	}
-	p := picker{slot{fixture, bout.Number, index}, bout, school.name, e.counting(school)}
+	p := picker{slot{fixture, bout.Number, index}, bout, school.String(), e.counting(school)}
 	if e.pending != nil && slices.Contains(e.pending.bout.Schools[:], index) {
 		p.fight++
 	}
@@ -74,7 +74,7 @@ func (e *Event) duePicker(team int) (picker, error) {
 
 func (p picker) checkSubmitted() error {
 	if p.from == nil {
-		return fmt.Errorf("%s has no submission that counts: take one in, or record a no-show", p.name)
+		return fmt.Errorf("%s has no submission that counts: take one in, or record a no-show", p.title)
 	}
 	return nil
 }
@@ -87,7 +87,7 @@ func (p picker) lock(fight int, pick tournament.Pick, confirmed [2]Fingerprint) 
 	}
 	for place, choice := range pick {
 		if p.from.views[choice.Digimon].SHA256 != confirmed[place] {
-			return nil, fmt.Errorf("the fingerprints confirmed are not those of the submission that counts for %s: pick again", p.name)
+			return nil, fmt.Errorf("the fingerprints confirmed are not those of the submission that counts for %s: pick again", p.title)
 		}
 	}
 	return &lock{slot: p.slotFor(fight), from: p.from, pick: pick, rematch: p.bout.Rematch}, nil
@@ -123,10 +123,10 @@ func (l *Lock) apply(e *Event) (string, error) {
 		return "", err
 	}
 	if e.locks[p.slot] != nil {
-		return "", fmt.Errorf("%s has already locked its pick", p.name)
+		return "", fmt.Errorf("%s has already locked its pick", p.title)
 	}
 	e.locks[p.slot] = locked
-	return fmt.Sprintf("%s confirmed its fingerprints and locked its pick.", p.name), nil
+	return fmt.Sprintf("%s confirmed its fingerprints and locked its pick.", p.title), nil
 }
 
 // Unlock takes a Lock back, as long as the fight has not been called.
@@ -143,7 +143,7 @@ func (u *Unlock) apply(e *Event) (string, error) {
 		return "", errors.New("that school has not locked a pick for this fight alone")
 	}
 	delete(e.locks, p.slot)
-	return fmt.Sprintf("%s took its pick back.", p.name), nil
+	return fmt.Sprintf("%s took its pick back.", p.title), nil
 }
 
 // AutoPick is PickFor the school on one team of the next fight.

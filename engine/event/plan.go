@@ -34,7 +34,7 @@ func (plan *Plan) apply(e *Event) (string, error) {
 	case err != nil:
 		return "", err
 	case plan.Fixture != p.fixture:
-		return "", fmt.Errorf("that is no longer the next game of %s: pick again", p.name)
+		return "", fmt.Errorf("that is no longer the next game of %s: pick again", p.title)
 	case len(plan.Picks) == 0 || len(plan.Picks) > p.bout.LastFight():
 		return "", fmt.Errorf("this game takes picks for up to %s", match.Count(p.bout.LastFight(), "fight"))
 	}
@@ -58,7 +58,7 @@ func (plan *Plan) apply(e *Event) (string, error) {
 		}
 	}
 	e.plans[len(e.lines)] = locks
-	return fmt.Sprintf("%s set its picks for %s of %s v %s.", p.name, match.Count(len(locks), "fight"), p.bout.Names[0], p.bout.Names[1]), nil
+	return fmt.Sprintf("%s set its picks for %s of %s.", p.title, match.Count(len(locks), "fight"), versus(p.bout)), nil
 }
 
 // discreetLines is the steps without the planned picks that were replaced, or whose game ended first.

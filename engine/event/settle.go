@@ -8,6 +8,7 @@ import (
 	"slices"
 	"strings"
 
+	"botarena/engine/match"
 	"botarena/engine/tournament"
 )
 
@@ -63,7 +64,7 @@ func verdict(bout tournament.Bout, fought *Fought) string {
 	if fought.Outcome.Winner == nil {
 		return "a tie"
 	}
-	return fmt.Sprintf("%s won (%s)", bout.Names[*fought.Outcome.Winner], fought.Outcome.Reason)
+	return fmt.Sprintf("%s won (%s)", match.Isolate(bout.Names[*fought.Outcome.Winner]), fought.Outcome.Reason)
 }
 
 // NoShow ends the game that is due, against one of its schools or both.
@@ -92,7 +93,7 @@ func (w *Withdraw) apply(e *Event) (string, error) {
 		return "", err
 	}
 	if slices.ContainsFunc(e.settled, func(s settlement) bool { return slices.Contains(s.result.Withdrawn, w.School) }) {
-		return "", fmt.Errorf("%s has already withdrawn", school.name)
+		return "", fmt.Errorf("%s has already withdrawn", school)
 	}
 	if err := e.settle(tournament.Result{Withdrawn: []int{w.School}}, nil); err != nil {
 		return "", err
@@ -104,7 +105,7 @@ func (e *Event) lastSettled() string {
 	last := e.settled[len(e.settled)-1]
 	var names []string
 	for _, school := range slices.Concat(last.result.NoShow, last.result.Withdrawn) {
-		names = append(names, e.schools[school].name)
+		names = append(names, e.schools[school].String())
 	}
 	switch {
 	case last.fight != nil:

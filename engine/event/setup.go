@@ -60,7 +60,7 @@ func (s *Setup) apply(e *Event) (string, error) {
 	}
 	e.setup = *s
 	e.setup.Title = title
-	return fmt.Sprintf("Set up “%s”: %s, %s rules, online deadline %s, USB deadline %s.", title, match.Count(s.Legs, "leg"), s.Settings.Rules,
+	return fmt.Sprintf("Set up “%s”: %s, %s rules, online deadline %s, USB deadline %s.", match.Isolate(title), match.Count(s.Legs, "leg"), s.Settings.Rules,
 		cmp.Or(s.OnlineDeadline, "none"), cmp.Or(s.USBDeadline, "none")), nil
 }
 
@@ -75,6 +75,9 @@ type school struct {
 	name        string
 	submissions []*submission
 }
+
+// String is the name as it stands in a sentence.
+func (s *school) String() string { return match.Isolate(s.name) }
 
 func (e *Event) school(index int) (*school, error) {
 	if index < 0 || index >= len(e.schools) {
@@ -96,7 +99,7 @@ func (e *Event) freeName(name string, self *school) (string, error) {
 	name, err := cleanName(name, "a school needs a name")
 	for _, other := range e.schools {
 		if err == nil && other != self && strings.EqualFold(other.name, name) {
-			err = fmt.Errorf("there is already a school called %s", other.name)
+			err = fmt.Errorf("there is already a school called %s", other)
 		}
 	}
 	return name, err
@@ -116,7 +119,7 @@ func (a *AddSchool) apply(e *Event) (string, error) {
 		return "", fmt.Errorf("an event has room for %d schools", tournament.MaxSchools)
 	}
 	e.schools = append(e.schools, &school{name: name})
-	return fmt.Sprintf("Added %s.", name), nil
+	return fmt.Sprintf("Added %s.", match.Isolate(name)), nil
 }
 
 // RenameSchool changes the name that the hall sees, at any time.
@@ -134,7 +137,7 @@ func (r *RenameSchool) apply(e *Event) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	text := fmt.Sprintf("Renamed %s to %s.", school.name, name)
+	text := fmt.Sprintf("Renamed %s to %s.", school, match.Isolate(name))
 	school.name = name
 	if e.tournament != nil {
 		e.rebuildTournament()
@@ -153,7 +156,7 @@ func (r *RemoveSchool) apply(e *Event) (string, error) {
 		return "", err
 	}
 	e.schools = slices.Delete(e.schools, r.School, r.School+1)
-	return fmt.Sprintf("Removed %s.", school.name), nil
+	return fmt.Sprintf("Removed %s.", school), nil
 }
 
 // Start fixes the schools and the rules, and calls the first fight.
@@ -182,7 +185,7 @@ func (e *Event) obstacles() []string {
 			ready++
 		}
 		if slices.ContainsFunc(school.submissions, e.undecided) {
-			obstacles = append(obstacles, fmt.Sprintf("Accept or set aside the late submission from %s.", school.name))
+			obstacles = append(obstacles, fmt.Sprintf("Accept or set aside the late submission from %s.", school))
 		}
 	}
 	if ready < tournament.MinSchools {

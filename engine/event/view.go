@@ -26,13 +26,16 @@ type View struct {
 	// Undo says what an undo would take back, if anything.
 	Undo      string `json:"undo"`
 	CanReplay bool   `json:"canReplay"`
+	// Called counts the fights that have been called, and so tells each from any other.
+	Called int `json:"called"`
 	// Desks are those of the two teams of Board.Next, without their picks.
 	Desks [2]*Desk `json:"desks"`
 }
 
 // Board is all that the hall may know.
 type Board struct {
-	Title string `json:"title"`
+	Title string        `json:"title"`
+	Rules digiwar.Rules `json:"rules"`
 	// Games counts the schedule, and LongestSeconds is all its fights going to the clock.
 	Games          int `json:"games"`
 	LongestSeconds int `json:"longestSeconds"`
@@ -104,7 +107,7 @@ const (
 // View describes the event as it stands.
 func (e *Event) View() View {
 	view := View{
-		Steps: len(e.lines), Stage: e.Stage(), Setup: e.setup, Schools: []SchoolView{},
+		Steps: len(e.lines), Called: e.called, Stage: e.Stage(), Setup: e.setup, Schools: []SchoolView{},
 		Refusals:  append([]Refuse{}, e.refusals[max(0, len(e.refusals)-refusalsShown):]...),
 		Obstacles: e.obstacles(), Board: e.Board(), Undo: e.undoable(), CanReplay: e.lastFight() != nil,
 	}
@@ -187,7 +190,7 @@ func (e *Event) Board() Board {
 	all, due := fixtures(report)
 	first := max(0, min(due-fixturesShown/3, len(all)-fixturesShown))
 	board := Board{
-		Title: e.setup.Title, Games: len(report.Games), Standings: report.Standings, Over: e.Stage() == Over,
+		Title: e.setup.Title, Rules: e.setup.Settings.Rules, Games: len(report.Games), Standings: report.Standings, Over: e.Stage() == Over,
 		LongestSeconds: len(report.Games) * tournament.FightsPerGame * (e.setup.Settings.ClockMillis / 100) / 10,
 		Fixtures:       all[first:min(len(all), first+fixturesShown)],
 	}

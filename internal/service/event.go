@@ -3,23 +3,19 @@
 package service
 
 import (
-	"encoding/json"
-	"fmt"
-	"slices"
-	"time"
+	"maps"
 
-	"botarena/bots/roster"
 	"botarena/bots/submission"
-	"botarena/engine/digiwar"
 	"botarena/engine/event"
 	"botarena/engine/tournament"
+	"botarena/internal/matchday"
 	"botarena/internal/refusal"
 )
 
-// The console has a worker to itself, which holds its event. The page stores the
-// lines that each method returns, and opens the event again from them.
+// In a browser the console has a worker to itself, which holds its event. The page stores
+// the lines that each method returns, and opens the event again from them.
 func (s *Service) eventMethods() Methods {
-	return Methods{
+	methods := Methods{
 		"event.resume": method(func(params struct{ Lines []string }) (progress, error) {
 			resumed, err := event.Resume(params.Lines)
 			return s.adopt(resumed, len(params.Lines), err)
@@ -29,19 +25,42 @@ func (s *Service) eventMethods() Methods {
 			return s.adopt(imported, 0, err)
 		}),
 		"event.rehearse": method(func(struct{}) (progress, error) {
-			demo, err := s.rehearsal()
-			return s.adopt(demo, 0, err)
+			if _, err := s.adopt(event.New(), 0, nil); err != nil {
+				return progress{}, err
+			}
+			return s.event.after(s.event.Rehearse())
 		}),
-		"event.limits": method(func(struct{}) (map[string]int, error) {
-			return map[string]int{"eventBytes": event.MaxBytes, "submissionBytes": submission.MaxBytes, "entries": submission.MaxEntries}, nil
+	}
+	maps.Copy(methods, s.consoleMethods())
+	return methods
+}
+
+// ForConsole is the organiser's door to an event that a host keeps. It gives out no lines,
+// since they hold the picks, and it is safe for concurrent use.
+func ForConsole(day *matchday.Day) *Service {
+	s := &Service{}
+	s.event, s.Methods = openEvent{Day: day}, s.consoleMethods()
+	return s
+}
+
+func (s *Service) consoleMethods() Methods {
+	return Methods{
+		"event.limits": method(func(struct{}) (eventLimits, error) {
+			return eventLimits{event.MaxBytes, submission.MaxBytes, submission.MaxEntries}, nil
 		}),
-		"event.do":     stepMethod(s, s.doStep),
-		"event.submit": eventMethod(s, s.takeSubmission),
-		"event.draw":   stepMethod(s, func(e *event.Event, _ struct{}) error { return s.do(e, &event.Draw{Seed: s.FreshSeed()}) }),
-		"event.fight":  stepMethod(s, s.workOutFight),
-		"event.autoPick": eventMethod(s, func(e *event.Event, params struct{ Team int }) (tournament.Pick, error) {
-			return e.AutoPick(params.Team, s.FreshSeed())
+		"event.view":  stepMethod(s, func(*matchday.Day, struct{}) error { return nil }),
+		"event.do":    stepMethod(s, (*matchday.Day).Do),
+		"event.draw":  stepMethod(s, func(d *matchday.Day, _ struct{}) error { return d.Call() }),
+		"event.fight": stepMethod(s, func(d *matchday.Day, _ struct{}) error { return d.WorkOut() }),
+		"event.submit": dayMethod(s, func(d *matchday.Day, parcel matchday.Parcel) (receipt, error) {
+			filed, err := d.TakeIn(parcel)
+			reached, err := s.event.after(err)
+			return receipt{reached, filed}, err
 		}),
+		"event.autoPick": dayMethod(s, func(d *matchday.Day, params struct{ School int }) (tournament.Pick, error) {
+			return d.PickFor(params.School)
+		}),
+		"event.keyed":  eventMethod(s, readKeyed),
 		"event.sealed": eventMethod(s, func(e *event.Event, _ struct{}) (matchView, error) { return viewOf(e.SealedRecord()) }),
 		"event.last":   eventMethod(s, func(e *event.Event, _ struct{}) (matchView, error) { return viewOf(e.LastRecord()) }),
 		"event.papers": eventMethod(s, func(e *event.Event, _ struct{}) (event.Papers, error) { return e.Papers(), nil }),
@@ -49,9 +68,16 @@ func (s *Service) eventMethods() Methods {
 	}
 }
 
+type eventLimits struct {
+	EventBytes      int `json:"eventBytes"`
+	SubmissionBytes int `json:"submissionBytes"`
+	Entries         int `json:"entries"`
+}
+
 type openEvent struct {
-	*event.Event
-	load event.Loader
+	*matchday.Day
+	// given counts the lines that the page has. It is nil if the page is to have none.
+	given *int
 }
 
 // progress is the lines that the page does not have yet, and where they lead.
@@ -60,123 +86,66 @@ type progress struct {
 	View  event.View `json:"view"`
 }
 
-func (s *Service) progressSince(steps int) progress {
-	lines := []string{}
-	for _, line := range s.event.Lines()[steps:] {
-		lines = append(lines, string(line))
-	}
-	return progress{lines, s.event.View()}
+type receipt struct {
+	progress
+	matchday.Receipt
 }
 
-func (s *Service) adopt(opened *event.Event, known int, err error) (progress, error) {
+// after is the progress once a step has been tried.
+func (o openEvent) after(err error) (progress, error) {
 	if err != nil {
 		return progress{}, err
 	}
-	s.event.Event, s.event.load = opened, submission.Loader()
-	return s.progressSince(known), nil
+	return matchday.Read(o.Day, func(e *event.Event) (progress, error) {
+		lines := []string{}
+		for ; o.given != nil && *o.given < len(e.Lines()); *o.given++ {
+			lines = append(lines, string(e.Lines()[*o.given]))
+		}
+		return progress{lines, e.View()}, nil
+	})
 }
 
-// errNotOpen is what the page knows a restarted worker by.
-var errNotOpen = refusal.New("not-open", "no event is open")
+func (s *Service) adopt(opened *event.Event, given int, err error) (progress, error) {
+	if err == nil {
+		s.event = openEvent{matchday.Open(opened, matchday.World{Now: s.Now, FreshSeed: s.FreshSeed, Referee: matchday.InProcess()}), &given}
+	}
+	return s.event.after(err)
+}
+
+func dayMethod[Params, Result any](s *Service, answer func(*matchday.Day, Params) (Result, error)) Method {
+	return method(func(params Params) (result Result, err error) {
+		if s.event.Day == nil {
+			return result, refusal.New("not-open", "no event is open")
+		}
+		return answer(s.event.Day, params)
+	})
+}
 
 func eventMethod[Params, Result any](s *Service, answer func(*event.Event, Params) (Result, error)) Method {
-	return method(func(params Params) (result Result, err error) {
-		if s.event.Event == nil {
-			return result, errNotOpen
-		}
-		return answer(s.event.Event, params)
+	return dayMethod(s, func(d *matchday.Day, params Params) (Result, error) {
+		return matchday.Read(d, func(e *event.Event) (Result, error) { return answer(e, params) })
 	})
 }
 
-func stepMethod[Params any](s *Service, take func(*event.Event, Params) error) Method {
-	return eventMethod(s, func(e *event.Event, params Params) (progress, error) {
-		before := len(e.Lines())
-		if err := take(e, params); err != nil {
-			return progress{}, err
-		}
-		return s.progressSince(before), nil
-	})
+func stepMethod[Params any](s *Service, take func(*matchday.Day, Params) error) Method {
+	return dayMethod(s, func(d *matchday.Day, params Params) (progress, error) { return s.event.after(take(d, params)) })
 }
 
-func (s *Service) stamp() time.Time { return s.Now().UTC().Truncate(time.Second) }
-
-func (s *Service) do(e *event.Event, action event.Action) error {
-	_, err := e.Do(s.stamp(), action)
-	return err
+type keyedPick struct {
+	Pick tournament.Pick `json:"pick"`
+	// Over is how many of each digimon's points the budget cuts.
+	Over [2]int `json:"over"`
 }
 
-// engineSteps carry what only the engine may decide, so each has its own method.
-var engineSteps = []string{"submit", "refuse", "draw", "fought"}
-
-func (s *Service) doStep(e *event.Event, params struct {
-	Do   string
-	With json.RawMessage
-}) error {
-	if slices.Contains(engineSteps, params.Do) {
-		return fmt.Errorf("only the engine takes the step %q", params.Do)
-	}
-	line, err := json.Marshal(map[string]any{"at": s.stamp(), "do": params.Do, "with": params.With})
-	if err == nil {
-		_, err = e.Apply(line)
-	}
-	return err
-}
-
-func (s *Service) workOutFight(e *event.Event, _ struct{}) error {
-	fought, err := e.Play(s.event.load)
-	if err != nil {
-		return err
-	}
-	return s.do(e, fought)
-}
-
-// handedIn is an archive's bytes, or else a folder's entries.
-type handedIn struct {
-	Name    string
-	Archive []byte
-	Entries []submission.Entry
-	School  *int
-	event.Delivery
-}
-
-func (h handedIn) check(settings digiwar.Settings) *submission.Report {
-	if h.Entries != nil {
-		return submission.Listed(h.Name, h.Entries, settings)
-	}
-	return submission.Archive(h.Name, h.Archive, settings)
-}
-
-type receipt struct {
-	progress
-	Accepted bool   `json:"accepted"`
-	Letter   string `json:"letter"`
-}
-
-func (s *Service) takeSubmission(e *event.Event, params handedIn) (receipt, error) {
-	before, report := len(e.Lines()), params.check(e.Setup().Settings)
-	err := s.do(e, report.Step(params.School, params.Delivery))
-	return receipt{s.progressSince(before), report.Accepted(), report.Letter()}, err
-}
-
-// rehearsal is a started event of the demo schools.
-func (s *Service) rehearsal() (*event.Event, error) {
-	e := event.New()
-	setup := e.Setup()
-	setup.Title = "Rehearsal"
-	steps := []event.Action{&setup}
-	schools, err := roster.Schools(roster.DemoSchools(roster.DemoSchoolCount))
-	delivery := event.Delivery{Channel: event.Online, Time: event.WallTime(s.Now().Format(event.WallTimeLayout))}
-	for i, school := range schools {
-		submit := &event.Submit{School: &i, Package: school.Name, Archive: "Built-in digimons", Delivery: delivery}
-		for _, digimon := range school.Digimons {
-			submit.Files = append(submit.Files, event.File{Name: digimon.Name, Digimon: digimon.Name, Points: digimon.Points})
-		}
-		steps = append(steps, &event.AddSchool{Name: school.Name}, submit)
-	}
-	for _, step := range append(steps, &event.Start{}) {
-		if err == nil {
-			err = s.do(e, step)
+func readKeyed(e *event.Event, params struct {
+	School int
+	event.Keyed
+}) (read keyedPick, err error) {
+	read.Pick, err = e.ReadKeyed(params.School, params.Keyed)
+	for place, choice := range read.Pick {
+		for stat, counted := range choice.Points.Counted() {
+			read.Over[place] += choice.Points[stat] - counted
 		}
 	}
-	return e, err
+	return read, err
 }

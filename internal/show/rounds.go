@@ -19,7 +19,7 @@ type planner struct {
 func newPlanner(league League) *planner {
 	p := &planner{League: league, rank: make([]int, len(league.Entrants)), films: map[int]Film{}, taken: map[int]bool{}}
 	for i, entrant := range league.Entrants {
-		p.final = append(p.final, Row{ID: i, Place: entrant.Place, Name: entrant.Name, Mean: entrant.Mean})
+		p.final = append(p.final, Row{ID: i, Place: entrant.Place, Name: entrant.Name, Figure: league.Figure(entrant.Mean)})
 	}
 	for _, pairing := range league.Pairings {
 		p.final[pairing.Entrants[0]].Met++

@@ -15,7 +15,9 @@ import (
 type League struct {
 	Title string
 	// Measure names the entrants' Mean, as a column's heading.
-	Measure  string
+	Measure string
+	// Figure writes a mean.
+	Figure   func(mean float64) string
 	Entrants []Entrant
 	Pairings []Pairing
 	// Film plays one match of a pairing. It is asked only for those that may be shown.
@@ -79,12 +81,13 @@ type Scene struct {
 
 // Row is a line of a table.
 type Row struct {
-	ID    int     `json:"id"`
-	Place int     `json:"place"`
-	Name  string  `json:"name"`
-	Mean  float64 `json:"mean"`
-	// Met counts the opponents that Mean is over.
-	Met int `json:"met"`
+	ID    int    `json:"id"`
+	Place int    `json:"place"`
+	Name  string `json:"name"`
+	// Figure is its mean in words, over the opponents that it has Met.
+	Figure string `json:"figure"`
+	Met    int    `json:"met"`
+	mean   float64
 }
 
 // MaxMinutes is the longest that a show may be asked to last.
@@ -151,16 +154,17 @@ func (p *planner) table(label string, pairings []int) Scene {
 	}
 	for _, pairing := range pairings {
 		for side, entrant := range p.Pairings[pairing].Entrants {
-			rows[entrant].Mean += p.Pairings[pairing].Means[side]
+			rows[entrant].mean += p.Pairings[pairing].Means[side]
 			rows[entrant].Met++
 		}
 	}
 	for i := range rows {
-		rows[i].Mean /= float64(max(1, rows[i].Met))
+		rows[i].mean /= float64(max(1, rows[i].Met))
+		rows[i].Figure = p.Figure(rows[i].mean)
 	}
-	slices.SortStableFunc(rows, func(a, b Row) int { return cmp.Or(cmp.Compare(b.Mean, a.Mean), cmp.Compare(a.Name, b.Name)) })
+	slices.SortStableFunc(rows, func(a, b Row) int { return cmp.Or(cmp.Compare(b.mean, a.mean), cmp.Compare(a.Name, b.Name)) })
 	for i := range rows {
-		if rows[i].Place = i + 1; i > 0 && rows[i].Mean == rows[i-1].Mean {
+		if rows[i].Place = i + 1; i > 0 && rows[i].mean == rows[i-1].mean {
 			rows[i].Place = rows[i-1].Place
 		}
 	}

@@ -11,7 +11,7 @@ import (
 
 // ladder is a league in which each entrant beats all that are listed before it.
 func ladder(size int) League {
-	league := League{Title: "Ladder"}
+	league := League{Title: "Ladder", Figure: func(mean float64) string { return fmt.Sprint(mean) }}
 	for a := range size {
 		league.Entrants = append(league.Entrants, Entrant{fmt.Sprintf("<%d>", a), size - a, float64(a)})
 		for b := range a {
@@ -72,7 +72,7 @@ func TestAnyShowFitsAndHasEveryoneAndTheLeaguesOwnTable(t *testing.T) {
 			}
 		}
 		for line, row := range show.Final {
-			if entrant := league.Entrants[row.ID]; row.Place != line+1 || row.Mean != entrant.Mean || !strings.Contains(early, entrant.Name) {
+			if entrant := league.Entrants[row.ID]; row.Place != line+1 || row.Figure != fmt.Sprint(entrant.Mean) || !strings.Contains(early, entrant.Name) {
 				t.Fatalf("%+v is misplaced, or not seen early", row)
 			}
 		}

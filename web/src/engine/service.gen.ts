@@ -6,19 +6,21 @@ export interface Methods {
   "digiwar.describe": { params: RosterPick; result: Player };
   "digiwar.fight": { params: FightParams; result: MatchView };
   "digiwar.portrait": { params: string; result: string };
-  "event.autoPick": { params: { team: number }; result: [TournamentChoice, TournamentChoice] };
-  "event.do": { params: { do: string; with: unknown }; result: Progress };
+  "event.autoPick": { params: { school: number }; result: [TournamentChoice, TournamentChoice] };
+  "event.do": { params: MatchdayStep; result: Progress };
   "event.draw": { params: null; result: Progress };
   "event.export": { params: null; result: string };
   "event.fight": { params: null; result: Progress };
   "event.import": { params: { file: string }; result: Progress };
+  "event.keyed": { params: { school: number; digimons: string; stats: [string, string] }; result: KeyedPick };
   "event.last": { params: null; result: MatchView };
-  "event.limits": { params: null; result: Record<string, number> };
+  "event.limits": { params: null; result: EventLimits };
   "event.papers": { params: null; result: EventPapers };
   "event.rehearse": { params: null; result: Progress };
   "event.resume": { params: { lines: Array<string> }; result: Progress };
   "event.sealed": { params: null; result: MatchView };
-  "event.submit": { params: HandedIn; result: Receipt };
+  "event.submit": { params: MatchdayParcel; result: Receipt };
+  "event.view": { params: null; result: Progress };
   "gauntlet.csv": { params: GauntletReport; result: string };
   "gauntlet.open": { params: GauntletParams; result: null };
   "handin.pack": { params: { school: string; classes: Array<HandinClass> }; result: PackedSubmission };
@@ -137,8 +139,13 @@ export type DuelParams = {
   seed: string;
 };
 
+export type EventAddSchool = {
+  name: string;
+};
+
 export type EventBoard = {
   title: string;
+  rules: DigiwarRules;
   games: number;
   longestSeconds: number;
   fixtures: Array<EventFixture>;
@@ -215,6 +222,32 @@ export type EventLastFight = {
   after: TournamentGameReport;
 };
 
+export type EventLimits = {
+  eventBytes: number;
+  submissionBytes: number;
+  entries: number;
+};
+
+export type EventLock = {
+  team: number;
+  pick: [TournamentChoice, TournamentChoice];
+  confirmed: [string, string];
+};
+
+export type EventMark = {
+  school: number;
+  submission: number;
+  channel: EventChannel;
+  time: string;
+  decision: EventDecision;
+};
+
+export type EventMove = {
+  school: number;
+  submission: number;
+  to: number | null;
+};
+
 export type EventNextFight = {
   game: number;
   rematch: boolean;
@@ -226,6 +259,10 @@ export type EventNextFight = {
   locked: [boolean, boolean];
   picks: [[DigiwarPicked, DigiwarPicked], [DigiwarPicked, DigiwarPicked]] | null;
   begun: boolean;
+};
+
+export type EventNoShow = {
+  schools: Array<number>;
 };
 
 export type EventOpenFight = {
@@ -243,11 +280,32 @@ export type EventPapers = {
   fightsCSV: string;
 };
 
+export type EventPlan = {
+  school: number;
+  fixture: number;
+  picks: Array<EventPlanned>;
+};
+
+export type EventPlanned = {
+  fight: number;
+  pick: [TournamentChoice, TournamentChoice] | null;
+  confirmed: [string, string];
+};
+
 export type EventRefuse = {
   archive: string;
   channel: EventChannel;
   time: string;
   letter: string;
+};
+
+export type EventRemoveSchool = {
+  school: number;
+};
+
+export type EventRenameSchool = {
+  school: number;
+  name: string;
 };
 
 export type EventSchoolView = {
@@ -280,6 +338,10 @@ export type EventSubmissionView = {
   changes: Array<EventChange>;
 };
 
+export type EventUnlock = {
+  team: number;
+};
+
 export type EventView = {
   steps: number;
   stage: EventStage;
@@ -292,7 +354,12 @@ export type EventView = {
   faults: [string, string];
   undo: string;
   canReplay: boolean;
+  called: number;
   desks: [EventDesk | null, EventDesk | null];
+};
+
+export type EventWithdraw = {
+  school: number;
 };
 
 export type ExamplesExample = {
@@ -373,15 +440,6 @@ export type GivenValue = {
   value: string;
 };
 
-export type HandedIn = {
-  name: string;
-  archive: string;
-  entries: Array<SubmissionEntry>;
-  school: number | null;
-  channel: EventChannel;
-  time: string;
-};
-
 export type HandinClass = {
   name: string;
   source: string;
@@ -436,6 +494,11 @@ export type JavaSuggestion = {
   signature?: string;
   doc?: string;
   import?: string;
+};
+
+export type KeyedPick = {
+  pick: [TournamentChoice, TournamentChoice];
+  over: [number, number];
 };
 
 export type LeaguePairing = {
@@ -501,6 +564,33 @@ export type MatchView = {
   story: DirectStory;
 };
 
+export type MatchdayParcel = {
+  name: string;
+  archive?: string;
+  entries?: Array<SubmissionEntry>;
+  school: number | null;
+  channel: EventChannel;
+  time: string;
+};
+
+export type MatchdayStep = {
+  setup?: EventSetup;
+  addSchool?: EventAddSchool;
+  renameSchool?: EventRenameSchool;
+  removeSchool?: EventRemoveSchool;
+  mark?: EventMark;
+  move?: EventMove;
+  lock?: EventLock;
+  unlock?: EventUnlock;
+  plan?: EventPlan;
+  noShow?: EventNoShow;
+  withdraw?: EventWithdraw;
+  start?: boolean;
+  begin?: boolean;
+  shown?: boolean;
+  undo?: boolean;
+};
+
 export type PackedSubmission = {
   name: string;
   archive: string;
@@ -545,6 +635,7 @@ export type Receipt = {
   view: EventView;
   accepted: boolean;
   letter: string;
+  note: string;
 };
 
 export type RocketPoint = {

@@ -87,7 +87,7 @@ function PickForBoth({ day }: DayProps) {
     try {
       for (const team of teams) {
         const view = day.view.peek();
-        if (!view.board.next?.locked[team]) await lockPick(day, view, team, await day.ask("event.autoPick", { team }));
+        if (!view.board.next?.locked[team]) await lockPick(day, view, team, await day.ask("event.autoPick", { school: view.board.next?.schools[team] ?? 0 }));
       }
     } finally {
       setBusy(false);

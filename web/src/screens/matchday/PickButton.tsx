@@ -41,7 +41,7 @@ export function PickButton({ day, team }: DayProps & { team: Team }) {
           submission={submission}
           rules={view.setup.settings.rules}
           last={view.lastPicks[team]}
-          autoPick={() => day.ask("event.autoPick", { team })}
+          autoPick={() => day.ask("event.autoPick", { school: next.schools[team] })}
           lock={(pick) => lockPick(day, view, team, pick)}
           close={() => setOpen(false)}
         />

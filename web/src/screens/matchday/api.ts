@@ -17,7 +17,7 @@ export type {
 } from "../../engine/service.gen";
 export type { Decision, Delivery, School, Setup, View };
 export type HandedIn = Question<"event.submit">;
-export type Receipt = Omit<Answer<"event.submit">, "lines" | "view">;
+export type Receipt = Omit<Answer<"event.submit">, "lines" | "view" | "note">;
 export type FolderEntry = SubmissionEntry;
 export type Limits = Answer<"event.limits">;
 

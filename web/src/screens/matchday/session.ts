@@ -69,14 +69,14 @@ export class Session {
   }
 
   do<Name extends keyof Steps>(name: Name, details: Steps[Name]): Promise<unknown> {
-    return this.take("event.do", { do: name, with: details });
+    return this.take("event.do", { [name]: Object.keys(details).length === 0 || details });
   }
 
   /** The change is made to the settings as they are when its turn comes, so that quick edits do not undo each other. */
   changeSetup(change: (setup: Setup) => Partial<Setup>): Promise<void> {
     return this.inTurn(async () => {
       const { setup } = this.view.peek();
-      await this.accept(await this.call("event.do", { do: "setup", with: { ...setup, ...change(setup) } }));
+      await this.accept(await this.call("event.do", { setup: { ...setup, ...change(setup) } }));
     });
   }
 
