@@ -152,7 +152,7 @@ func (w *Work) add(n *node, folder, name string) {
 		for _, child := range n.children {
 			w.add(child, place, child.name)
 		}
-	case isJava(n.name):
+	case IsJava(n.name):
 		w.Sources = append(w.Sources, Source{Path: place, Name: match.CleanName(name), Data: n.data})
 	default:
 		w.Others = append(w.Others, match.CleanName(name))

@@ -78,7 +78,7 @@ func TestWhoseWorkIsWhose(t *testing.T) {
 		},
 		"Moodle's namesakes, teams and older folders": {
 			[]Item{folder("all", "李 明_10_assignsubmission_file_/A.java", "李 明_9_assignsubmission_file_My_Bot.java", "Default team_assignsubmission_file/C.java")},
-			[]string{"Default team: moodle C.java", "李 明: moodle 9 My_Bot.java", "李 明: moodle 10 A.java"},
+			[]string{"Default team: moodle Default team C.java", "李 明: moodle 9 My_Bot.java", "李 明: moodle 10 A.java"},
 		},
 		"Canvas": {
 			[]Item{file("submissions.zip", packed(t, "pupila_1_50_My_2_Bot.java", bot, "pupila_1_51_Aim.java", "", "pupilé_LATE_2_52_p.zip", project,

@@ -2,6 +2,7 @@ package classwork
 
 import (
 	"bytes"
+	"cmp"
 	"path"
 	"regexp"
 	"slices"
@@ -29,7 +30,7 @@ var (
 func platformLabel(n *node) (label, bool) {
 	name := path.Base(n.name)
 	if found := moodleName.FindStringSubmatch(name); found != nil {
-		return label{Person: Person{found[1], strings.TrimSpace("moodle " + found[2])}, file: found[3]}, true
+		return label{Person: Person{found[1], "moodle " + cmp.Or(found[2], found[1])}, file: found[3]}, true
 	}
 	if n.isFolder && !isArchive(name) {
 		return label{}, false

@@ -35,12 +35,13 @@ func hasExtension(name string, extensions ...string) bool {
 	return slices.Contains(extensions, strings.ToLower(path.Ext(name)))
 }
 
-func isJava(name string) bool { return hasExtension(name, ".java") }
+// IsJava goes by the name.
+func IsJava(name string) bool { return hasExtension(name, ".java") }
 
 func isArchive(name string) bool { return hasExtension(name, ".zip", ".rar") }
 
 // Wanted is whether a file's content is needed. Of any other, the name is enough.
-func Wanted(name string) bool { return isJava(name) || isArchive(name) }
+func Wanted(name string) bool { return IsJava(name) || isArchive(name) }
 
 // Folder reads a folder on this computer as an item.
 func Folder(name string, folder fs.FS) (Item, error) {
@@ -171,7 +172,7 @@ func (n *node) folder(name string) *node {
 }
 
 func (n *node) count() int {
-	if !n.isFolder && isJava(n.name) {
+	if !n.isFolder && IsJava(n.name) {
 		n.sources = 1
 	}
 	for _, child := range n.children {

@@ -1,0 +1,233 @@
+package contest
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+	"time"
+	"unicode"
+
+	"botarena/engine/match"
+	"botarena/internal/classwork"
+	"botarena/internal/refusal"
+)
+
+// Download brings in what the organiser has received, all at once.
+type Download struct {
+	// Name is what the table will be known by, such as "week 2".
+	Name string `json:"name"`
+	// Whole is for a new round from everyone: the table so far is kept, and those with no Arrival are marked as missing.
+	Whole    bool      `json:"whole"`
+	Arrivals []Arrival `json:"arrivals"`
+}
+
+// Arrival is one person's work in a download.
+type Arrival struct {
+	From classwork.Person `json:"from"`
+	Late bool             `json:"late,omitempty"`
+	// Entrant is whose it is. If that is empty, it is from a new entrant of this Name.
+	Entrant string `json:"entrant"`
+	Name    string `json:"name"`
+	Entry   Entry  `json:"entry"`
+}
+
+func (d *Download) apply(c *Contest, at time.Time) error {
+	if err := cmp.Or(c.needLeague(), c.needOpen(), d.check(c)); err != nil {
+		return err
+	}
+	name := match.CleanName(d.Name)
+	if d.Whole {
+		c.keep(at, "")
+		for _, e := range c.entrants {
+			e.missing = true
+		}
+	}
+	if d.Whole || c.label == "" {
+		c.label, c.unkept = name, true
+	}
+	for i := range d.Arrivals {
+		arrival := &d.Arrivals[i]
+		e := c.byID[arrival.Entrant]
+		if e == nil {
+			e = c.admit(match.CleanName(arrival.Name))
+		}
+		c.receive(e, &handIn{at: at, entry: &arrival.Entry, from: arrival.From, download: name, late: arrival.Late})
+	}
+	return nil
+}
+
+func (d *Download) check(c *Contest) error {
+	if len(d.Arrivals) == 0 {
+		return refusal.New(Invalid, "there is nobody's work to bring in")
+	}
+	seen, newcomers := map[string]bool{}, 0
+	for _, arrival := range d.Arrivals {
+		name, err := "", error(nil)
+		if arrival.Entrant == "" {
+			newcomers++
+			name, err = c.freeName(arrival.Name, nil)
+		} else if e, unknown := c.entrant(arrival.Entrant); unknown == nil {
+			name = e.name
+		} else {
+			err = unknown
+		}
+		if err = cmp.Or(err, c.needRoom(newcomers), arrival.Entry.check()); err != nil {
+			return err
+		}
+		if seen[nameKey(name)] {
+			return refusal.New(NameTaken, "two lots of work are down as %s's: give one to someone else, or leave it out", name)
+		}
+		seen[nameKey(name)] = true
+	}
+	return nil
+}
+
+// Proposal is what was understood of some files, for the organiser to correct. It changes nothing.
+type Proposal struct {
+	Name  string `json:"name"`
+	Whole bool   `json:"whole"`
+	// Lots has one for each person.
+	Lots []Lot `json:"lots"`
+	// Ignored are the files that belong to nobody.
+	Ignored []string `json:"ignored"`
+	// Seats is how many files an entry may be.
+	Seats int `json:"seats"`
+}
+
+// Lot is an Arrival, with what is uncertain about it.
+type Lot struct {
+	Arrival
+	// Namesakes are the entrants whose it may be, where nothing says which.
+	Namesakes []string `json:"namesakes"`
+	// Choices are its bots, if there are more than can play. The Entry is then for the organiser to choose.
+	Choices []File `json:"choices"`
+	// Unchanged is whether it is the entry that counts already.
+	Unchanged bool `json:"unchanged"`
+}
+
+// Download is the step that takes the proposal as it is.
+func (p Proposal) Download() *Download {
+	download := &Download{Name: p.Name, Whole: p.Whole}
+	for _, lot := range p.Lots {
+		download.Arrivals = append(download.Arrivals, lot.Arrival)
+	}
+	return download
+}
+
+// Propose reads a download, and compiles each person's entry.
+func (c *Contest) Propose(items []classwork.Item) (Proposal, error) {
+	if err := cmp.Or(c.needLeague(), c.needOpen()); err != nil {
+		return Proposal{}, err
+	}
+	known := c.knownNames()
+	found, err := classwork.Read(items, func(name string) bool { return len(known[looseKey(name)]) > 0 })
+	if err != nil {
+		return Proposal{}, coded(Invalid, err)
+	}
+	if len(found.Works) > MaxEntrants {
+		return Proposal{}, refusal.New(Full, "it has the work of %d people, and a contest has room for %d", len(found.Works), MaxEntrants)
+	}
+	proposal := Proposal{
+		Name: c.tableName(items), Whole: 2*len(found.Works) > len(c.entrants), Lots: c.recognise(found.Works, known),
+		Ignored: append([]string{}, found.Ignored...), Seats: c.judge.about.TeamSize,
+	}
+	for i, work := range found.Works {
+		lot := &proposal.Lots[i]
+		var before *Entry
+		if e := c.byID[lot.Entrant]; e != nil {
+			before = e.counting()
+		}
+		lot.Entry, lot.Choices = c.judge.entryOf(work, before)
+		lot.Unchanged = lot.Entry.Playable() && lot.Entry.sameAs(before)
+	}
+	return proposal, nil
+}
+
+// tableName is the download's own, unless a table has had that. Canvas calls every download "submissions".
+func (c *Contest) tableName(items []classwork.Item) string {
+	name := path.Base(items[0].Name)
+	name = match.CleanName(strings.TrimSuffix(name, path.Ext(name)))
+	if len(items) > 1 || name == c.label || slices.ContainsFunc(c.kept, func(kept *sheet) bool { return kept.label == name }) {
+		return fmt.Sprintf("Round %d", len(c.kept)+1+min(len(c.label), 1))
+	}
+	return name
+}
+
+// looseKey is a name as Canvas would write it.
+func looseKey(name string) string {
+	letters := strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Letter, unicode.Mark, unicode.Number) {
+			return r
+		}
+		return -1
+	}, nameKey(name))
+	return cmp.Or(letters, nameKey(name))
+}
+
+// knownNames lists the entrants under each name that they have had, here or in a download.
+func (c *Contest) knownNames() map[string][]*entrant {
+	known := map[string][]*entrant{}
+	for _, e := range c.entrants {
+		names := []string{e.name}
+		for _, h := range e.handIns {
+			names = append(names, h.from.Name)
+		}
+		for _, name := range names {
+			if key := looseKey(name); key != "" && !slices.Contains(known[key], e) {
+				known[key] = append(known[key], e)
+			}
+		}
+	}
+	return known
+}
+
+// recognise goes by a platform's ID first, then by a name that only one person has on either side.
+func (c *Contest) recognise(works []classwork.Work, known map[string][]*entrant) []Lot {
+	byPlatform, taken := map[string]*entrant{}, map[string]bool{}
+	for _, e := range c.entrants {
+		taken[nameKey(e.name)] = true
+		for _, h := range e.handIns {
+			if h.from.ID != "" {
+				byPlatform[h.from.ID] = e
+			}
+		}
+	}
+	lots, placed, unplaced := make([]Lot, len(works)), map[*entrant]bool{}, map[string]int{}
+	for i, work := range works {
+		lots[i] = Lot{Arrival: Arrival{From: work.Person, Late: work.Late}, Namesakes: []string{}}
+		if e := byPlatform[work.ID]; e != nil && !placed[e] {
+			lots[i].Entrant, placed[e] = e.id, true
+		} else {
+			unplaced[looseKey(work.Name)]++
+		}
+	}
+	for i, work := range works {
+		lot, key := &lots[i], looseKey(work.Name)
+		free := slices.DeleteFunc(slices.Clone(known[key]), func(e *entrant) bool { return placed[e] })
+		switch {
+		case lot.Entrant != "":
+		case len(free) == 1 && unplaced[key] == 1:
+			lot.Entrant, placed[free[0]] = free[0].id, true
+		default:
+			for _, e := range free {
+				lot.Namesakes = append(lot.Namesakes, e.id)
+			}
+		}
+		// Even a known entrant's lot has a free name, for the organiser who says that it is someone new.
+		lot.Name = numbered(work.Name, taken)
+	}
+	return lots
+}
+
+// numbered takes the name, or else the first free one of "name (2)" and so on.
+func numbered(name string, taken map[string]bool) string {
+	free, short := name, []rune(name)
+	short = short[:min(len(short), match.MaxName-len(" (999)"))]
+	for n := 2; taken[nameKey(free)] || nameKey(free) == ""; n++ {
+		free = match.CleanName(fmt.Sprintf("%s (%d)", string(short), n))
+	}
+	taken[nameKey(free)] = true
+	return free
+}

@@ -1,0 +1,253 @@
+package contest
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"time"
+
+	"botarena/engine/digiwar"
+	"botarena/engine/event"
+	"botarena/engine/record"
+	"botarena/internal/game"
+	"botarena/internal/refusal"
+)
+
+// A tournament is a match day's event, whose lines are among the contest's. Its entrants
+// are the event's schools, in the same order, with IDs that do not shift.
+
+// Event is a tournament's, and nil for a league. Steps that are taken on it directly need Adopt.
+func (c *Contest) Event() *event.Event { return c.day }
+
+// School is an entrant's index in the Event.
+func (c *Contest) School(id string) (int, error) {
+	e, err := c.entrant(id)
+	return slices.Index(c.entrants, e), err
+}
+
+// DoEvent takes one of the event's own steps, and returns the contest's line to store.
+func (c *Contest) DoEvent(at time.Time, action event.Action) ([]byte, error) {
+	if c.day == nil {
+		return nil, refusal.New(Invalid, "that is for a tournament, and this is a league")
+	}
+	if _, err := c.day.Do(at, action); err != nil {
+		return nil, coded(Invalid, err)
+	}
+	lines := c.Adopt()
+	return lines[len(lines)-1], nil
+}
+
+// Adopt returns the contest's lines to store for the steps that have been taken on Event directly.
+func (c *Contest) Adopt() [][]byte {
+	before := len(c.lines)
+	for _, line := range c.day.Lines()[c.adopted:] {
+		wrapped, err := json.Marshal(step[json.RawMessage]{c.follow(line), "event", line})
+		if err != nil {
+			panic(err) // the event wrote it
+		}
+		c.log(wrapped)
+	}
+	return c.lines[before:]
+}
+
+// follow keeps the entrants in step with the schools, and gives the step's time.
+func (c *Contest) follow(line []byte) time.Time {
+	var taken step[struct{ School *int }]
+	_ = json.Unmarshal(line, &taken) // the event has read it
+	c.adopted++
+	switch school := taken.With.School; taken.Do {
+	case "removeSchool":
+		c.dismiss(c.entrants[*cmp.Or(school, new(0))])
+	case "addSchool", "renameSchool", "submit":
+		for i, school := range c.day.View().Schools {
+			if i == len(c.entrants) {
+				c.admit(school.Name)
+			}
+			c.entrants[i].name = school.Name
+		}
+	}
+	return taken.At
+}
+
+// eventStep is a line of the event's.
+type eventStep struct{ json.RawMessage }
+
+func (s *eventStep) apply(c *Contest, _ time.Time) error {
+	if c.day == nil {
+		return refusal.New(Invalid, "a league has no event")
+	}
+	line, err := c.day.Apply(s.RawMessage)
+	if err == nil {
+		c.follow(line)
+	}
+	return coded(Invalid, err)
+}
+
+func (s Setup) forEvent() *event.Setup {
+	setup := event.New().Setup()
+	setup.Title, setup.Settings.Rules = s.Title, digiwar.Rules(s.Rules)
+	return &setup
+}
+
+func fromEvent(games game.Set, data []byte) (*Contest, error) {
+	day, err := event.Decode(data)
+	if err != nil {
+		return nil, coded(Damaged, err)
+	}
+	setup := Setup{Title: day.Setup().Title, Game: record.Digiwar, Format: Tournament, Rules: string(day.Setup().Settings.Rules)}.withDefaults()
+	c := blank(games)
+	_, err = c.take(time.Time{}, &setup)
+	for _, line := range day.Lines() {
+		if err == nil {
+			_, err = c.take(time.Time{}, &eventStep{line})
+		}
+	}
+	return c, err
+}
+
+// tournamentAction is one that in a tournament is a step of the event's.
+type tournamentAction interface {
+	inTournament(c *Contest, at time.Time) ([]byte, error)
+}
+
+func (r *Retitle) inTournament(c *Contest, at time.Time) ([]byte, error) {
+	setup := c.day.Setup()
+	setup.Title = r.Title
+	return c.DoEvent(at, &setup)
+}
+
+func (a *Add) inTournament(c *Contest, at time.Time) ([]byte, error) {
+	if _, err := c.freeName(a.Name, nil); err != nil {
+		return nil, err
+	}
+	line, err := c.DoEvent(at, &event.AddSchool{Name: a.Name})
+	if err != nil {
+		return nil, coded(Closed, err)
+	}
+	a.ID = c.entrants[len(c.entrants)-1].id
+	return line, nil
+}
+
+func (j *Join) inTournament(c *Contest, at time.Time) ([]byte, error) {
+	if err := c.CanJoin(); err != nil {
+		return nil, err
+	}
+	return (*Add)(j).inTournament(c, at)
+}
+
+func (r *Rename) inTournament(c *Contest, at time.Time) ([]byte, error) {
+	school, err := c.School(r.Entrant)
+	if _, taken := c.freeName(r.Name, c.byID[r.Entrant]); cmp.Or(err, taken) != nil {
+		return nil, cmp.Or(err, taken)
+	}
+	return c.DoEvent(at, &event.RenameSchool{School: school, Name: r.Name})
+}
+
+func (r *Remove) inTournament(c *Contest, at time.Time) ([]byte, error) {
+	school, err := c.School(r.Entrant)
+	if err != nil {
+		return nil, err
+	}
+	return c.DoEvent(at, &event.RemoveSchool{School: school})
+}
+
+// inTournament takes the hall's clock to be that of the time's own zone.
+func (h *HandIn) inTournament(c *Contest, at time.Time) (line []byte, err error) {
+	school, err := c.School(h.Entrant)
+	if err = cmp.Or(err, c.CanHandIn(at)); err != nil {
+		return nil, err
+	}
+	if h.Entry.Squad == nil {
+		return nil, refusal.New(Invalid, "the entry has not been accepted as a school's ten digimons")
+	}
+	if before := c.squadOf(c.entrants[school]); before != nil && before.sameAs(&h.Entry) {
+		err = errNoChange
+	} else {
+		submit := *h.Entry.Squad
+		submit.School, submit.Delivery = &school, event.Delivery{Channel: event.Online, Time: event.WallTime(at.Format(event.WallTimeLayout))}
+		line, err = c.DoEvent(at, &submit)
+	}
+	own, _ := c.day.ViewFor(school) // which has been found
+	h.Version = len(own.School.Submissions)
+	return line, err
+}
+
+func (c *Contest) squadOf(e *entrant) *Entry {
+	files := c.day.Files(slices.Index(c.entrants, e))
+	if files == nil {
+		return nil
+	}
+	entry := &Entry{File: e.name + ".zip", Fingerprint: string(event.FingerprintOfAll(files))}
+	for _, file := range files {
+		entry.Files = append(entry.Files, File{Name: file.Name, Source: file.Source})
+	}
+	return entry
+}
+
+// tournamentStandings are in the tournament's own order. A Mean is the share of fights won, and a Score the game points.
+func (c *Contest) tournamentStandings() Standings {
+	report := c.day.Report()
+	standings := Standings{Settled: c.day.Stage() == event.Over, Pairings: len(report.Games), Table: []Row{}, SatOut: []Named{}}
+	rows := map[string]*Row{}
+	for _, standing := range report.Standings {
+		standings.Table = append(standings.Table, Row{ID: c.entrants[standing.Index].id, Name: standing.School, Place: standing.Place, Score: standing.GamePoints})
+	}
+	for i := range standings.Table {
+		rows[standings.Table[i].Name] = &standings.Table[i]
+	}
+	for _, game := range report.Games {
+		if game.Done {
+			standings.Played++
+		}
+		for _, fight := range game.Fights {
+			for _, school := range game.Schools {
+				row := rows[school]
+				if row.Matches++; fight.Winner != nil && *fight.Winner == school {
+					row.Won++
+				} else if fight.Winner != nil {
+					row.Lost++
+				}
+				row.Mean = float64(row.Won) / float64(row.Matches)
+			}
+		}
+	}
+	return standings
+}
+
+// ShownFight is a fight of a tournament that the hall has seen, and that stands.
+type ShownFight struct {
+	IDs [2]string `json:"ids"`
+	// Result is what the Event's ShownRecord takes.
+	Result int `json:"result"`
+}
+
+// ShownFights lists those that anyone may see, in order.
+func (c *Contest) ShownFights() (fights []ShownFight) {
+	if c.frozen != nil {
+		return c.frozen.fights
+	}
+	if c.day == nil {
+		return nil
+	}
+	report, ids := c.day.Report(), map[string]string{}
+	for _, e := range c.entrants {
+		ids[e.name] = e.id
+	}
+	for _, game := range slices.Concat(report.Games, report.Rematches) {
+		for _, fight := range game.Fights {
+			fights = append(fights, ShownFight{[2]string{ids[game.Schools[0]], ids[game.Schools[1]]}, fight.Result})
+		}
+	}
+	return fights
+}
+
+// FirstFight is the record of the first of the ShownFights between two entrants.
+func (c *Contest) FirstFight(a, b string) (*record.Match, error) {
+	for _, fight := range c.ShownFights() {
+		if fight.IDs == [2]string{a, b} || fight.IDs == [2]string{b, a} {
+			shown, err := c.day.ShownRecord(fight.Result)
+			return shown, coded(NotFound, err)
+		}
+	}
+	return nil, refusal.New(NotFound, "no fight between those two has been shown")
+}

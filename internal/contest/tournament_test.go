@@ -1,0 +1,61 @@
+package contest
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+
+	"botarena/engine/event"
+	"botarena/internal/game/games"
+)
+
+func squad(t *testing.T, school string) []byte {
+	entry := Entry{}
+	for i := range 10 {
+		name := fmt.Sprintf("Mon%d", i)
+		source := fmt.Sprintf("package ph.softartifact.digiwars.data.model.%s;\nimport ph.softartifact.digiwars.data.model.*;\n", school) +
+			strings.ReplaceAll(example(t, "digiwar/Punchmon")[strings.Index(example(t, "digiwar/Punchmon"), "public class"):], "Punchmon", name)
+		entry.Files = append(entry.Files, File{Name: name + ".java", Source: []byte(source)})
+	}
+	_, data, err := entry.asFile()
+	return must(data, err)(t)
+}
+
+func TestATournamentsEntrantsAreItsSchools(t *testing.T) {
+	c := open(t, "digiwar", Tournament)
+	c.refuses(Closed, &Join{Name: "North"})
+	c.do(&Joining{true})
+	for _, name := range []string{"Gone", "North", "South"} {
+		c.do(&Join{Name: name})
+	}
+	c.refuses(NameTaken, &Join{Name: "NORTH"})
+	c.do(&Remove{"1"})
+	for range 2 {
+		handIn := &HandIn{Entrant: "3", Entry: c.check("south.zip", squad(t, "south"))}
+		if c.do(handIn); handIn.Version != 1 {
+			t.Errorf("version %d", handIn.Version)
+		}
+	}
+	must(c.Event().Do(noon, &event.RenameSchool{School: 1, Name: "Southfield"}))(t)
+	if adopted := c.Adopt(); len(adopted) != 1 || must(c.School("3"))(t) != 1 || c.View(Audience{Entrant: "3"}).Entrants[0].Name != "Southfield" {
+		t.Errorf("%s: %+v", adopted, c.View(Organiser).Entrants)
+	}
+	if _, data, err := c.Source(Audience{Entrant: "3"}, "3"); err != nil || !bytes.Equal(data, squad(t, "south")) {
+		t.Errorf("the entry that counts: %v", err)
+	}
+	if again := must(Resume(games.All(), c.Lines()))(t); asJSON(t, again.View(Organiser)) != asJSON(t, c.View(Organiser)) || !bytes.Equal(again.Encode(), c.Encode()) {
+		t.Error("the stored steps lead somewhere else")
+	}
+}
+
+func TestAnEventsFileIsATournament(t *testing.T) {
+	c := must(Decode(games.All(), must(os.ReadFile("../../engine/event/testdata/event-v1.json"))(t)))(t)
+	fights := c.ShownFights()
+	if len(fights) == 0 || len(c.View(Public).Standings.Table) != len(c.Event().Report().Standings) {
+		t.Fatalf("%+v", c.View(Public))
+	}
+	must(c.FirstFight(fights[0].IDs[1], fights[0].IDs[0]))(t)
+	must(Resume(games.All(), c.Lines()))(t)
+}
