@@ -1,57 +1,56 @@
 package service
 
 import (
-	"botarena/bots/digimons"
-	"botarena/bots/rocketbots"
 	"botarena/bots/roster"
 	"botarena/engine/digiwar"
 	"botarena/engine/record"
+	"botarena/internal/game"
 	"botarena/render/creature"
 )
 
-func catalogMethods() Methods {
+func (s *Service) catalogMethods() Methods {
 	return Methods{
-		"catalog":          method(listCatalog),
-		"rocket.describe":  method(describeBot),
-		"digiwar.describe": method(describeDigimon),
+		"catalog":          method(s.listCatalog),
+		"player.describe":  method(s.Describe),
 		"digiwar.budget":   method(spendBudget),
 		"digiwar.portrait": method(func(name string) (string, error) { return creature.Portrait(name), nil }),
 	}
 }
 
-type player struct {
-	Name   string          `json:"name"`
-	Idea   string          `json:"idea"`
-	Points *digiwar.Points `json:"points,omitempty"`
-}
-
 type catalog struct {
-	BuiltIns       map[string][]player `json:"builtIns"`
-	Settings       digiwar.Settings    `json:"settings"`
-	Budget         int                 `json:"budget"`
-	StatNames      [7]string           `json:"statNames"`
-	MaxRecordBytes int                 `json:"maxRecordBytes"`
+	Games          map[string]game.About    `json:"games"`
+	BuiltIns       map[string][]game.Player `json:"builtIns"`
+	Settings       digiwar.Settings         `json:"settings"`
+	Budget         int                      `json:"budget"`
+	StatNames      [7]string                `json:"statNames"`
+	MaxRecordBytes int                      `json:"maxRecordBytes"`
 }
 
-func listCatalog(struct{}) (catalog, error) {
-	builtIns := map[string][]player{}
-	for _, bot := range rocketbots.Published() {
-		builtIns[record.Rocket] = append(builtIns[record.Rocket], player{Name: bot.Name, Idea: bot.Idea})
+func (s *Service) listCatalog(struct{}) (catalog, error) {
+	listed := catalog{
+		Games: map[string]game.About{}, BuiltIns: map[string][]game.Player{},
+		Settings: digiwar.DefaultSettings(), Budget: digiwar.Budget, StatNames: digiwar.StatNames, MaxRecordBytes: record.MaxBytes,
 	}
-	for _, digimon := range digimons.BuiltIn() {
-		builtIns[record.Digiwar] = append(builtIns[record.Digiwar], player{digimon.Name, digimon.Idea, &digimon.Points})
+	for _, g := range s.Games {
+		about := g.About()
+		listed.Games[about.ID], listed.BuiltIns[about.ID] = about, g.BuiltIns()
 	}
-	return catalog{builtIns, digiwar.DefaultSettings(), digiwar.Budget, digiwar.StatNames, record.MaxBytes}, nil
+	return listed, nil
 }
 
-func describeBot(pick roster.Pick) (player, error) {
-	bot, err := roster.RocketBot(pick)
-	return player{Name: bot.Name, Idea: bot.Idea}, err
+// Entry is a pick in a game.
+type Entry struct {
+	Game string      `json:"game"`
+	Pick roster.Pick `json:"pick"`
 }
 
-func describeDigimon(pick roster.Pick) (player, error) {
-	digimon, err := roster.Digimon(pick)
-	return player{digimon.Name, digimon.Idea, &digimon.Points}, err
+// Describe finds, parses or compiles a player.
+func (s *Service) Describe(entry Entry) (game.Player, error) {
+	g, err := s.Games.Find(entry.Game)
+	if err != nil {
+		return game.Player{}, err
+	}
+	return g.Resolve(entry.Pick)
 }
 
 // spending is what seven keyed-in numbers buy.

@@ -5,71 +5,71 @@ package service
 import (
 	"cmp"
 	"errors"
-	"fmt"
 
-	"botarena/bots/digimons"
-	"botarena/bots/rocketbots"
 	"botarena/bots/roster"
-	"botarena/engine/digiwar"
 	"botarena/engine/gauntlet"
-	"botarena/engine/record"
 	"botarena/engine/rng"
-	"botarena/engine/rocket"
+	"botarena/internal/game"
 )
 
 func (s *Service) gauntletMethods() Methods {
 	return Methods{
-		"gauntlet.open": method(s.openGauntlet),
-		"gauntlet.csv":  method(func(report gauntlet.Report) (string, error) { return report.Rows().CSV(), nil }),
+		"series.openGauntlet": method(opening(s, s.OpenGauntlet)),
+		"gauntlet.csv":        method(func(report gauntlet.Report) (string, error) { return report.Rows().CSV(), nil }),
 	}
 }
 
-// gauntletParams may leave out all but the game, the bot and the seed.
-type gauntletParams struct {
-	Game      string        `json:"game"`
-	Bot       roster.Pick   `json:"bot"`
-	Old       *roster.Pick  `json:"old"`
-	Opponents []roster.Pick `json:"opponents"`
-	Rules     string        `json:"rules"`
-	// Settings are Digiwar's, and stand in for Rules.
-	Settings *digiwar.Settings `json:"settings"`
-	Seed     string            `json:"seed"`
-	Seeds    *int              `json:"seeds"`
+// Gauntlet measures a bot against opponents, from both sides.
+type Gauntlet struct {
+	Terms
+	Bot roster.Pick `json:"bot"`
+	// Old is an earlier version, to play the same seeds.
+	Old *roster.Pick `json:"old,omitempty"`
+	// Opponents are the built-ins if left out.
+	Opponents []roster.Pick `json:"opponents,omitempty"`
+	// Seeds is the matches on each side against each opponent.
+	Seeds *int `json:"seeds,omitempty"`
 }
 
-func (s *Service) openGauntlet(params gauntletParams) (struct{}, error) {
-	switch params.Game {
-	case record.Rocket:
-		game := gauntlet.Rocket(cmp.Or(rocket.Rules(params.Rules), rocket.Standard))
-		return struct{}{}, openGauntletOf(s, game, params, roster.RocketBot, rocketbots.Published())
-	case record.Digiwar:
-		settings := digiwar.DefaultSettings()
-		settings.Rules = cmp.Or(digiwar.Rules(params.Rules), settings.Rules)
-		game := gauntlet.Digiwar(*cmp.Or(params.Settings, &settings))
-		return struct{}{}, openGauntletOf(s, game, params, roster.Digimon, digimons.BuiltIn())
-	default:
-		return struct{}{}, fmt.Errorf("there is no game called %.40q", params.Game)
+// OpenGauntlet checks a gauntlet and plays nothing yet. The function reports what has been played so far.
+func (s *Service) OpenGauntlet(asked Gauntlet) (*Competition, func() gauntlet.Report, error) {
+	on, err := s.groundOf(asked.Terms)
+	if err != nil {
+		return nil, nil, err
 	}
-}
-
-func openGauntletOf[Entrant any](s *Service, game gauntlet.Game[Entrant], params gauntletParams, resolve func(roster.Pick) (Entrant, error), builtIns []Entrant) error {
-	field := gauntlet.Field[Entrant]{Opponents: builtIns}
-	seed, seedErr := rng.ParseSeed(params.Seed)
-	var botErr, oldErr, opponentErr error
-	field.Bot, botErr = resolve(params.Bot)
-	if params.Old != nil {
-		field.Old = new(Entrant)
-		*field.Old, oldErr = resolve(*params.Old)
+	picks := []roster.Pick{asked.Bot}
+	if asked.Old != nil {
+		picks = append(picks, *asked.Old)
 	}
-	if params.Opponents != nil {
-		field.Opponents, opponentErr = resolveAll(params.Opponents, resolve)
+	versions, versionsErr := sidesOf(on.game, picks)
+	opponents, err := sidesOf(on.game, asked.Opponents)
+	if err := errors.Join(versionsErr, err); err != nil {
+		return nil, nil, err
 	}
-	if err := errors.Join(seedErr, botErr, oldErr, opponentErr); err != nil {
-		return err
+	everyone := append(opponents, versions[0])
+	label(everyone)
+	opponents, versions[0] = everyone[:len(opponents)], everyone[len(opponents)]
+	field := gauntlet.Field[game.Side]{Bot: versions[0], Opponents: opponents}
+	if asked.Old != nil {
+		field.Old = &versions[1]
+		field.Old.Name = "The old " + field.Old.Label()
 	}
-	opened, err := gauntlet.New(game, field, seed, *cmp.Or(params.Seeds, new(gauntlet.DefaultSeeds)))
-	if err == nil {
-		s.job.Job, s.job.report = opened.Job, func() any { return opened.Report() }
+	opened, err := gauntlet.New(gauntlet.Of(on.referee.Series()), field, on.seed, *cmp.Or(asked.Seeds, new(gauntlet.DefaultSeeds)))
+	if err != nil {
+		return nil, nil, err
 	}
-	return err
+	lineUps := func(meeting, number int) (_ rng.Seed, lineUps [][2]game.Side) {
+		seating := opened.Seating(meeting, number)
+		for _, version := range versions {
+			sides := [2]game.Side{version, version}
+			for side, seat := range seating.Seats {
+				if seat != gauntlet.TheBot {
+					sides[side] = opponents[seat]
+				}
+			}
+			lineUps = append(lineUps, sides)
+		}
+		return seating.Seed, lineUps
+	}
+	return &Competition{opened.Job, on, versions[:1], opponents, lineUps}, opened.Report, nil
 }

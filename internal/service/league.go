@@ -3,7 +3,7 @@
 package service
 
 import (
-	"context"
+	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -13,64 +13,57 @@ import (
 	"botarena/engine/league"
 	"botarena/engine/rng"
 	"botarena/engine/rocket"
-	"botarena/engine/trial"
+	"botarena/internal/game"
 )
 
 func (s *Service) leagueMethods() Methods {
 	return Methods{
-		"league.open":   method(s.openLeague),
-		"league.faults": method(leagueFaults),
+		"series.openLeague": method(opening(s, s.OpenLeague)),
 		"league.csv": method(func(report league.Report) (map[string]string, error) {
 			return map[string]string{"standings": report.Rows().CSV(), "pairings": report.PairingRows().CSV()}, nil
 		}),
 	}
 }
 
-// leagueParams takes its numbers as text, just as they were typed or found in a link.
-type leagueParams struct {
-	Entrants []roster.Pick `json:"entrants"`
-	Rules    rocket.Rules  `json:"rules"`
-	Seed     string        `json:"seed"`
-	// Duels is empty to leave the number to the rules.
-	Duels     string `json:"duels"`
-	EveryDuel bool   `json:"everyDuel"`
+// League has everyone meet everyone, the one listed first on side 0.
+type League struct {
+	Terms
+	// Entrants are the built-ins if left out.
+	Entrants []roster.Pick `json:"entrants,omitempty"`
+	// Duels is the matches in each pairing as it was typed, or empty to leave that to the rules.
+	Duels     string `json:"duels,omitempty"`
+	EveryDuel bool   `json:"everyDuel,omitempty"`
 }
 
-func (s *Service) openLeague(params leagueParams) (struct{}, error) {
-	seed, seedErr := rng.ParseSeed(params.Seed)
-	duels, duelsErr := parseDuels(params.Duels)
-	entrants, err := resolveAll(params.Entrants, roster.RocketBot)
-	if err := errors.Join(seedErr, duelsErr, err); err != nil {
-		return struct{}{}, err
+// OpenLeague checks a league and plays nothing yet. The function reports what has been played so far.
+func (s *Service) OpenLeague(asked League) (*Competition, func() league.Report, error) {
+	on, err := s.groundOf(asked.Terms)
+	if err != nil {
+		return nil, nil, err
 	}
-	opened, err := league.New(league.Settings{Rules: params.Rules, Seed: seed, Duels: duels, EveryDuel: params.EveryDuel}, entrants)
-	if err == nil {
-		s.job.Job, s.job.report = opened.Job, func() any { return opened.Report() }
+	duels, duelsErr := parseDuels(asked.Duels)
+	sides, err := sidesOf(on.game, asked.Entrants)
+	if err := errors.Join(duelsErr, err); err != nil {
+		return nil, nil, err
 	}
-	return struct{}{}, err
-}
-
-// leagueFaults is the first fault of each Java entrant that has one.
-func leagueFaults(params leagueParams) ([]trial.Finding, error) {
-	seed, seedErr := rng.ParseSeed(params.Seed)
-	entrants, err := resolveAll(params.Entrants, roster.RocketBot)
-	if err := errors.Join(seedErr, err); err != nil {
-		return nil, err
+	label(sides)
+	rules := strings.ToLower(cmp.Or(strings.TrimSpace(asked.Settings["rules"]), on.game.About().Settings["rules"]))
+	settings := league.Settings{Rules: rocket.Rules(rules), Seed: on.seed, Duels: duels, EveryDuel: asked.EveryDuel}
+	opened, err := league.Of(on.referee.Series(), settings, sides)
+	if err != nil {
+		return nil, nil, err
 	}
-	findings := []trial.Finding{}
-	for i, pick := range params.Entrants {
-		if pick.Source == nil {
-			continue
-		}
-		found, err := trial.Duel(params.Rules).FirstFault(context.Background(), seed, entrants[i], entrants)
-		if err != nil {
-			return nil, err
-		}
-		if found != nil {
-			findings = append(findings, *found)
+	competition := &Competition{Job: opened.Job, ground: on, field: sides}
+	competition.lineUps = func(pairing, duel int) (rng.Seed, [][2]game.Side) {
+		seating := opened.Seating(pairing, duel)
+		return seating.Seed, [][2]game.Side{{sides[seating.Seats[0]], sides[seating.Seats[1]]}}
+	}
+	for i, pick := range asked.Entrants {
+		if pick.Source != nil {
+			competition.suspects = append(competition.suspects, sides[i])
 		}
 	}
-	return findings, nil
+	return competition, opened.Report, nil
 }
 
 func parseDuels(text string) (*int, error) {

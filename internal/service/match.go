@@ -1,23 +1,72 @@
 package service
 
 import (
-	"errors"
+	"cmp"
 
 	"botarena/bots/roster"
-	"botarena/engine/digiwar"
 	"botarena/engine/event"
 	"botarena/engine/record"
 	"botarena/engine/rng"
-	"botarena/engine/rocket"
 	"botarena/internal/direct"
+	"botarena/internal/game"
+	"botarena/internal/refusal"
 )
 
-func matchMethods() Methods {
+func (s *Service) matchMethods() Methods {
 	return Methods{
-		"rocket.duel":   method(playDuel),
-		"digiwar.fight": method(playFight),
-		"record.open":   method(openRecord),
+		"match.play":  method(func(asked Matchup) (matchView, error) { return viewOf(s.Play(asked)) }),
+		"record.open": method(s.openRecord),
 	}
+}
+
+// Terms are what any match or competition is played under, as they were typed or found in a link.
+type Terms struct {
+	Game string `json:"game"`
+	// Settings that are left out are the game's usual ones.
+	Settings game.Settings `json:"settings,omitempty"`
+	Seed     string        `json:"seed"`
+}
+
+// ground is Terms once they have been checked.
+type ground struct {
+	game    game.Game
+	referee game.Referee
+	seed    rng.Seed
+}
+
+func (s *Service) groundOf(terms Terms) (on ground, err error) {
+	if on.game, err = s.Games.Find(terms.Game); err != nil {
+		return on, err
+	}
+	var seedErr error
+	on.seed, seedErr = rng.ParseSeed(terms.Seed)
+	on.referee, err = game.RefereeOf(on.game, terms.Settings)
+	return on, cmp.Or(err, seedErr)
+}
+
+// Matchup is one match.
+type Matchup struct {
+	Terms
+	// Sides have a pick for each member, or one that stands for all.
+	Sides [2][]roster.Pick `json:"sides"`
+	Names [2]string        `json:"names,omitzero"`
+}
+
+func (s *Service) setUp(asked Matchup) (on ground, sides [2]game.Side, err error) {
+	on, err = s.groundOf(asked.Terms)
+	for i := 0; i < len(sides) && err == nil; i++ {
+		sides[i], err = game.SideOf(on.game, asked.Names[i], asked.Sides[i]...)
+	}
+	return on, sides, err
+}
+
+// Play plays a match and records it.
+func (s *Service) Play(asked Matchup) (*record.Match, error) {
+	on, sides, err := s.setUp(asked)
+	if err != nil {
+		return nil, err
+	}
+	return on.referee.Play(on.seed, sides)
 }
 
 // matchView is a match as the viewer needs it.
@@ -28,7 +77,6 @@ type matchView struct {
 	Story  direct.Story `json:"story"`
 }
 
-// viewOf takes the results of record.OfDuel, record.OfFight or record.Decode.
 func viewOf(played *record.Match, err error) (matchView, error) {
 	if err != nil {
 		return matchView{}, err
@@ -36,83 +84,10 @@ func viewOf(played *record.Match, err error) (matchView, error) {
 	return matchView{Game: played.Game, Record: string(played.Encode()), Story: direct.Of(played)}, nil
 }
 
-// duelParams and fightParams take the seed and rules as text, just as they were
-// typed or found in a link.
-type duelParams struct {
-	Bottom roster.Pick `json:"bottom"`
-	Top    roster.Pick `json:"top"`
-	Rules  string      `json:"rules"`
-	Seed   string      `json:"seed"`
-}
-
-type duel struct {
-	rules       rocket.Rules
-	seed        rng.Seed
-	bottom, top rocket.Entrant
-}
-
-func (p duelParams) duel() (d duel, err error) {
-	if d.rules, err = rocket.ParseRules(p.Rules); err != nil {
-		return d, err
-	}
-	if d.seed, err = rng.ParseSeed(p.Seed); err != nil {
-		return d, err
-	}
-	if d.bottom, err = roster.RocketBot(p.Bottom); err != nil {
-		return d, err
-	}
-	d.top, err = roster.RocketBot(p.Top)
-	return d, err
-}
-
-func playDuel(params duelParams) (matchView, error) {
-	d, err := params.duel()
-	if err != nil {
-		return matchView{}, err
-	}
-	return viewOf(record.OfDuel(rocket.Play(d.rules, d.seed, d.bottom, d.top)))
-}
-
-type fightParams struct {
-	Teams    [2][2]roster.Pick `json:"teams"`
-	Names    [2]string         `json:"names"`
-	Settings digiwar.Settings  `json:"settings"`
-	Seed     string            `json:"seed"`
-	// First is left to the toss when absent.
-	First *int `json:"first"`
-}
-
-func (p fightParams) fight() (fight digiwar.Fight, err error) {
-	fight.Settings = p.Settings
-	if fight.Settings.Rules, err = digiwar.ParseRules(string(p.Settings.Rules)); err != nil {
-		return fight, err
-	}
-	if fight.Seed, err = rng.ParseSeed(p.Seed); err != nil {
-		return fight, err
-	}
-	for side, picks := range p.Teams {
-		if fight.Teams[side], err = roster.Team(p.Names[side], picks); err != nil {
-			return fight, err
-		}
-	}
-	if fight.First = digiwar.Toss(fight.Seed); p.First != nil {
-		fight.First = *p.First
-	}
-	return fight, fight.Check()
-}
-
-func playFight(params fightParams) (matchView, error) {
-	fight, err := params.fight()
-	if err != nil {
-		return matchView{}, err
-	}
-	return viewOf(record.OfFight(digiwar.Play(fight)))
-}
-
 // openRecord takes the file's bytes, which JSON carries in base64.
-func openRecord(params struct{ File []byte }) (matchView, error) {
+func (s *Service) openRecord(params struct{ File []byte }) (matchView, error) {
 	if event.IsFile(params.File) {
-		return matchView{}, errors.New("this is a whole match day's event: open it on the Match day screen")
+		return matchView{}, refusal.New("event-file", "this is a whole match day's event: open it on the Match day screen")
 	}
-	return viewOf(record.Decode(params.File))
+	return viewOf(s.Games.Decode(params.File))
 }

@@ -6,33 +6,45 @@ import (
 	"context"
 
 	"botarena/engine/series"
+	"botarena/engine/trial"
 	"botarena/internal/refusal"
 )
 
-// A league or a gauntlet runs on a pool of workers that have each opened it. One
+// On the page, a competition runs on a pool of workers that have each opened it. One
 // of them deals out chunks and adds up the results, and the others play them.
 func (s *Service) seriesMethods() Methods {
 	return Methods{
-		"series.trade": method(withOpenJob(s, s.tradeChunk)),
-		"series.play": method(withOpenJob(s, func(params struct{ Chunk []series.Stretch }) []series.Part {
-			return s.job.Play(context.Background(), params.Chunk)
+		"series.trade": method(withCompetition(s, tradeChunk)),
+		"series.play": method(withCompetition(s, func(c openCompetition, params struct{ Chunk []series.Stretch }) ([]series.Part, error) {
+			return c.Play(context.Background(), params.Chunk), nil
 		})),
-		"series.report": method(withOpenJob(s, func(struct{}) any { return s.job.report() })),
+		"series.faults": method(withCompetition(s, func(c openCompetition, _ struct{}) ([]trial.Finding, error) {
+			return c.Faults(context.Background(), func(int, int) {})
+		})),
+		"series.report": method(withCompetition(s, func(c openCompetition, _ struct{}) (any, error) { return c.report(), nil })),
 	}
 }
 
-// openJob is the league or gauntlet that this worker opened last.
-type openJob struct {
-	*series.Job
+// openCompetition is the one that this worker opened last.
+type openCompetition struct {
+	*Competition
 	report func() any
 }
 
-func withOpenJob[Params, Result any](s *Service, answer func(Params) Result) func(Params) (Result, error) {
+func opening[Params, Report any](s *Service, open func(Params) (*Competition, func() Report, error)) func(Params) (struct{}, error) {
+	return func(params Params) (struct{}, error) {
+		competition, report, err := open(params)
+		s.competition = openCompetition{competition, func() any { return report() }}
+		return struct{}{}, err
+	}
+}
+
+func withCompetition[Params, Result any](s *Service, answer func(openCompetition, Params) (Result, error)) func(Params) (Result, error) {
 	return func(params Params) (result Result, err error) {
-		if s.job.Job == nil {
+		if s.competition.Competition == nil {
 			return result, refusal.New("not-open", "no league or gauntlet is open")
 		}
-		return answer(params), nil
+		return answer(s.competition, params)
 	}
 }
 
@@ -48,17 +60,8 @@ type dealt struct {
 }
 
 // tradeChunk takes back a chunk that has been played, and deals the next.
-func (s *Service) tradeChunk(params trade) dealt {
-	s.job.Merge(params.Parts)
-	played, needed := s.job.Progress()
-	return dealt{s.job.Take(params.Size), played, needed}
-}
-
-// resolveAll stops at the first pick that cannot play.
-func resolveAll[Pick, Entrant any](picks []Pick, resolve func(Pick) (Entrant, error)) (entrants []Entrant, err error) {
-	entrants = make([]Entrant, len(picks))
-	for i := 0; i < len(picks) && err == nil; i++ {
-		entrants[i], err = resolve(picks[i])
-	}
-	return entrants, err
+func tradeChunk(c openCompetition, params trade) (dealt, error) {
+	c.Merge(params.Parts)
+	played, needed := c.Progress()
+	return dealt{c.Take(params.Size), played, needed}, c.Check()
 }

@@ -14,6 +14,8 @@ import (
 	"time"
 
 	"botarena/engine/rng"
+	"botarena/internal/game"
+	"botarena/internal/game/games"
 	"botarena/internal/refusal"
 )
 
@@ -22,6 +24,7 @@ type Service struct {
 	// Now and FreshSeed are all that it knows of the world.
 	Now       func() time.Time
 	FreshSeed func() rng.Seed
+	Games     game.Set
 	// Methods are the calls that it takes as JSON, by name.
 	Methods Methods
 	opened
@@ -29,8 +32,8 @@ type Service struct {
 
 // New makes a service on the machine's clock and chance.
 func New() *Service {
-	s := &Service{Now: time.Now, FreshSeed: FreshSeed, Methods: Methods{}}
-	for _, area := range append(s.wholeAreas(), catalogMethods(), matchMethods()) {
+	s := &Service{Now: time.Now, FreshSeed: FreshSeed, Games: games.All(), Methods: Methods{}}
+	for _, area := range append(s.wholeAreas(), s.catalogMethods(), s.matchMethods(), s.retiredMethods()) {
 		maps.Copy(s.Methods, area)
 	}
 	return s

@@ -6,9 +6,10 @@ import (
 	"errors"
 
 	"botarena/bots/roster"
-	"botarena/engine/digiwar"
 	"botarena/engine/rng"
 	"botarena/engine/tournament"
+	"botarena/internal/game"
+	"botarena/internal/game/digiwargame"
 	"botarena/internal/refusal"
 )
 
@@ -16,7 +17,8 @@ import (
 func (s *Service) tournamentMethods() Methods {
 	return Methods{
 		"tournament.demoSchools": method(func(struct{}) ([]roster.SchoolPicks, error) { return roster.DemoSchools(tournament.MaxSchools), nil }),
-		"tournament.open":        method(s.openTournament),
+		"tournament.open":        method(s.openTournamentTheOldWay),
+		"tournament.start":       method(s.startTournament),
 		"tournament.play":        method(s.playTournament),
 		"tournament.report":      method(s.reportTournament),
 		"tournament.csv": method(func(report tournament.Report) (map[string]string, error) {
@@ -29,20 +31,22 @@ type openTournament = *tournament.Auto
 
 var errNoTournament = refusal.New("not-open", "no tournament is open")
 
-type tournamentParams struct {
+// Tournament is Digiwar's round robin of schools, with automatic picks.
+type Tournament struct {
 	Schools  []roster.SchoolPicks `json:"schools"`
-	Settings digiwar.Settings     `json:"settings"`
+	Settings game.Settings        `json:"settings,omitempty"`
 	Seed     string               `json:"seed"`
 	Legs     int                  `json:"legs"`
 }
 
-func (s *Service) openTournament(params tournamentParams) (struct{}, error) {
-	seed, seedErr := rng.ParseSeed(params.Seed)
-	schools, err := roster.Schools(params.Schools)
-	if err := errors.Join(err, seedErr, params.Settings.Check()); err != nil {
+func (s *Service) startTournament(asked Tournament) (struct{}, error) {
+	seed, seedErr := rng.ParseSeed(asked.Seed)
+	settings, settingsErr := digiwargame.ParseSettings(asked.Settings)
+	schools, err := roster.Schools(asked.Schools)
+	if err := errors.Join(err, seedErr, settingsErr); err != nil {
 		return struct{}{}, err
 	}
-	s.tournament, err = tournament.NewAuto(params.Settings, seed, schools, params.Legs)
+	s.tournament, err = tournament.NewAuto(settings, seed, schools, asked.Legs)
 	return struct{}{}, err
 }
 

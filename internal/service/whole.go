@@ -6,7 +6,7 @@ package service
 type opened struct {
 	event openEvent
 
-	job openJob
+	competition openCompetition
 
 	tournament openTournament
 }
@@ -19,6 +19,7 @@ func (s *Service) wholeAreas() []Methods {
 		handInMethods(),
 		inspectMethods(),
 		s.leagueMethods(),
+		s.retiredSeriesMethods(),
 		s.seriesMethods(),
 		sourceMethods(),
 		summaryMethods(),

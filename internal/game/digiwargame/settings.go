@@ -3,7 +3,6 @@ package digiwargame
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,10 +27,12 @@ func SettingsAsText(settings digiwar.Settings) game.Settings {
 	return text
 }
 
-// ParseSettings reads and checks settings. Any that are left out are the contest's own.
+// ParseSettings reads and checks settings. Any that are left out or empty are the contest's own.
 func ParseSettings(given game.Settings) (digiwar.Settings, error) {
 	text := SettingsAsText(digiwar.DefaultSettings())
-	maps.Copy(text, given)
+	for name, value := range given {
+		text[name] = cmp.Or(strings.TrimSpace(value), text[name])
+	}
 	rules, rulesErr := digiwar.ParseRules(text["rules"])
 	clock, clockErr := number(text, "clock")
 	turn, turnErr := number(text, "turnTime")

@@ -3,7 +3,7 @@
 export interface Methods {
   "catalog": { params: null; result: Catalog };
   "digiwar.budget": { params: { stats: string; rules: string }; result: Spending };
-  "digiwar.describe": { params: RosterPick; result: Player };
+  "digiwar.describe": { params: RosterPick; result: GamePlayer };
   "digiwar.fight": { params: FightParams; result: MatchView };
   "digiwar.portrait": { params: string; result: string };
   "event.autoPick": { params: { school: number }; result: [TournamentChoice, TournamentChoice] };
@@ -28,13 +28,18 @@ export interface Methods {
   "league.faults": { params: LeagueParams; result: Array<TrialFinding> };
   "league.open": { params: LeagueParams; result: null };
   "match.inspect": { params: InspectParams; result: Inspection };
+  "match.play": { params: Matchup; result: MatchView };
   "match.summary": { params: { record: string }; result: Summary };
   "plan.extend": { params: ExtendParams; result: string };
   "plan.java": { params: PlanParams; result: string };
   "plan.preview": { params: PlanParams; result: PlanPreview };
+  "player.describe": { params: Entry; result: GamePlayer };
   "record.open": { params: { file: string }; result: MatchView };
-  "rocket.describe": { params: RosterPick; result: Player };
+  "rocket.describe": { params: RosterPick; result: GamePlayer };
   "rocket.duel": { params: DuelParams; result: MatchView };
+  "series.faults": { params: null; result: Array<TrialFinding> };
+  "series.openGauntlet": { params: Gauntlet; result: null };
+  "series.openLeague": { params: League; result: null };
   "series.play": { params: { chunk: Array<SeriesStretch> }; result: Array<SeriesPart> };
   "series.report": { params: null; result: unknown };
   "series.trade": { params: Trade; result: Dealt };
@@ -47,10 +52,12 @@ export interface Methods {
   "tournament.open": { params: TournamentParams; result: null };
   "tournament.play": { params: { fights: number }; result: TournamentProgress };
   "tournament.report": { params: null; result: TournamentReport };
+  "tournament.start": { params: Tournament; result: null };
 }
 
 export type Catalog = {
-  builtIns: Record<string, Array<Player>>;
+  games: Record<string, GameAbout>;
+  builtIns: Record<string, Array<GamePlayer>>;
   settings: DigiwarSettings;
   budget: number;
   statNames: Array<string>;
@@ -137,6 +144,11 @@ export type DuelParams = {
   top: RosterPick;
   rules: string;
   seed: string;
+};
+
+export type Entry = {
+  game: string;
+  pick: RosterPick;
 };
 
 export type EventAddSchool = {
@@ -390,6 +402,34 @@ export type FlightSummary = {
   fate: string;
 };
 
+export type GameAbout = {
+  id: string;
+  title: string;
+  player: string;
+  match: string;
+  seats: [string, string];
+  teamSize: number;
+  superclass: string;
+  settings: Record<string, string>;
+};
+
+export type GamePlayer = {
+  name: string;
+  idea: string;
+  points?: Array<number>;
+  warning?: string;
+};
+
+export type Gauntlet = {
+  game: string;
+  settings?: Record<string, string>;
+  seed: string;
+  bot: RosterPick;
+  old?: RosterPick;
+  opponents?: Array<RosterPick>;
+  seeds?: number;
+};
+
 export type GauntletLine = {
   name: string;
   mean: number;
@@ -501,6 +541,15 @@ export type KeyedPick = {
   over: [number, number];
 };
 
+export type League = {
+  game: string;
+  settings?: Record<string, string>;
+  seed: string;
+  entrants?: Array<RosterPick>;
+  duels?: string;
+  everyDuel?: boolean;
+};
+
 export type LeaguePairing = {
   bots: [number, number];
   score: [number, number];
@@ -509,7 +558,7 @@ export type LeaguePairing = {
 
 export type LeagueParams = {
   entrants: Array<RosterPick>;
-  rules: RocketRules;
+  rules: string;
   seed: string;
   duels: string;
   everyDuel: boolean;
@@ -591,6 +640,14 @@ export type MatchdayStep = {
   undo?: boolean;
 };
 
+export type Matchup = {
+  game: string;
+  settings?: Record<string, string>;
+  seed: string;
+  sides: [Array<RosterPick>, Array<RosterPick>];
+  names?: [string, string];
+};
+
 export type PackedSubmission = {
   name: string;
   archive: string;
@@ -617,12 +674,6 @@ export type PlanPreview = {
   rows: number;
   slots: [[RocketPoint, RocketPoint, RocketPoint], [RocketPoint, RocketPoint, RocketPoint]];
   shots: Array<ShotPreview>;
-};
-
-export type Player = {
-  name: string;
-  idea: string;
-  points?: Array<number>;
 };
 
 export type Progress = {
@@ -726,6 +777,13 @@ export type Summary = {
 export type Tally = {
   label: string;
   values: [number, number];
+};
+
+export type Tournament = {
+  schools: Array<RosterSchoolPicks>;
+  settings?: Record<string, string>;
+  seed: string;
+  legs: number;
 };
 
 export type TournamentBout = {

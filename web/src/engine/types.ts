@@ -1,5 +1,5 @@
 // Short names for the service's types that most of the page uses. The rest come straight from service.gen.ts.
-import type { Catalog as AnyCatalog, Methods, Player, RosterPick } from "./service.gen";
+import type { Catalog as AnyCatalog, Methods, GamePlayer as Player, RosterPick } from "./service.gen";
 
 export type {
   DigiwarSettings as Settings,
@@ -7,11 +7,11 @@ export type {
   DirectStory as Story,
   DuelParams as Duel,
   FightParams as Fight,
+  GamePlayer as Player,
   MatchChapter as Chapter,
   MatchFault as Fault,
   MatchLine as Line,
   MatchView as Match,
-  Player,
   Spending,
 } from "./service.gen";
 
