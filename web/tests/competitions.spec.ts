@@ -50,6 +50,10 @@ test("a long league fills in live, and can be cancelled", async ({ page }) => {
   await page.goto("#/league?duels=1000000&bots=Wall-E,Defender,Sniper");
   await expect(page.getByText(/ of 3,000,000 duels played/)).toBeVisible();
   await expect(page.getByRole("cell", { name: /^[\d,]+ to [\d,]+$/ })).toHaveCount(3);
+  await expect(page.getByText(/duels played · about \d+ \w+ left/)).toBeVisible();
+  await page.goto("#/league?duels=1,000");
+  await expect(page.getByRole("alert")).toContainText('not "1,000"');
+  await expect(page.getByText(/ of 3,000,000 duels played/)).toBeVisible();
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect(page.getByText("so the table is not final")).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(1);
@@ -80,6 +84,7 @@ test("bad settings are refused with the reason", async ({ page }) => {
     ["league?duels=0", "from 1 to 1000000, not 0"],
     ["league?duels=many", 'not "many"'],
     ["league?bots=Simple,own:gone", "not saved in this browser"],
+    ["tournament?schools=5&ruls=literal", "no setting called “ruls”"],
     ["tournament?schools=33", "2 to 32 schools"],
     ["tournament?mine=Zipwing", "2 to 10 digimons"],
   ] as const) {
@@ -89,7 +94,7 @@ test("bad settings are refused with the reason", async ({ page }) => {
 });
 
 test("the tournament is the command line's, and any fight opens in the viewer", async ({ page }) => {
-  await page.goto("#/tournament?seed=7&schools=5");
+  await page.goto("#/tournament?seed=7&amp;schools=5");
   await finished(page);
   const command = "digiwar tournament --seed 7 --demo-schools 5".split(" ");
   const report = JSON.parse(botarena(...command, "--json"));
@@ -166,4 +171,26 @@ test("a saved Java bot plays as its file does, a fault is named, and a loop can 
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect(page.getByText("so the table is not final")).toBeVisible();
   await expectAccessible(page);
+});
+
+test("bots of one name keep their labels from the picker to the match", async ({ page }) => {
+  const saved = (id: string, name: string, body: string) =>
+    [id, { format: 1, id, game: "rocket", name, source: rocketBot(name, body), revision: 1, edited: 1 }] as const;
+  const bots = [
+    saved("a", "MyBot", "return null;"),
+    saved("b", "MyBot", 'throw new IllegalStateException("no plan");'),
+    saved("c", "Sniper", "return null;"),
+  ];
+  await store(page, { bots: Object.fromEntries(bots), versions: {} });
+  await page.goto("./#/league?seed=1&bots=own:c,own:b,Sniper");
+  await expect(page.getByRole("heading", { name: "Sniper wins the league" })).toBeVisible();
+  for (const label of ["MyBot (2)", "Sniper (2)", "Sniper"])
+    await expect(page.getByLabel(label, { exact: true })).toBeChecked();
+  await expect(standings(page)).toHaveText(["Sniper", "Sniper (2)", "MyBot (2)"]);
+  await expect(page.getByRole("region", { name: "Faults" })).toContainText("MyBot (2): IllegalStateException");
+  expect(await exported(page, "Standings CSV")).toContain("MyBot (2)");
+
+  await page.getByRole("link", { name: /^MyBot \(2\) scores .* against Sniper \(2\)/ }).click();
+  await expect(page.getByRole("region", { name: "Sniper (2) against MyBot (2)" })).toBeVisible();
+  await expect(page.getByLabel("Top bot").locator(":checked")).toHaveText("MyBot (2)");
 });

@@ -21,20 +21,24 @@ test("when the engine does not load, the page says what to do", async ({ page })
 test.describe("on a plain static server, under a sub-path", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("the site plays, works offline, and takes a new release without losing saved work", async ({ page }) => {
+  test("the site plays, works offline, and takes a new release without harm to saved work or other tabs", async ({ page, context }) => {
     // It knows no type for WASM and sets no other header.
     const types: Record<string, string> = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
     let release = "first";
     let online = true;
     const server = createServer(async (request, response) => {
-      const file = request.url?.match(/^\/some\/folder\/([\w./-]*)$/)?.[1];
+      const file = request.url?.match(/^\/some\/folder\/([\w./-]*)(\?.*)?$/)?.[1];
       const path = join(site, file || "index.html");
-      const data = file === undefined ? undefined : await readFile(path).catch(() => undefined);
+      const gone = release === "second" && file?.includes("/Tournament-");
+      const data = file === undefined || gone ? undefined : await readFile(path).catch(() => undefined);
       if (!online) return request.socket.destroy();
       if (!data) return response.writeHead(404).end();
       response.writeHead(200, { "Content-Type": types[extname(path)] ?? "application/octet-stream" });
-      if (file === "sw.js")
-        return response.end(String(data).replace(/(index\.html.{1,16}revision.{2,4})/, `$1${release}`));
+      if (file === "sw.js") {
+        const worker = String(data).replace(/(index\.html.{1,16}revision.{2,4})/, `$1${release}`);
+        // The second release has no Tournament screen.
+        return response.end(release === "first" ? worker : worker.replace(/\{[^{}]*\/Tournament-[^{}]*\},/g, ""));
+      }
       return response.end(path.endsWith("index.html") ? `${data}<i id="${release}"></i>` : data);
     });
     await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
@@ -53,6 +57,9 @@ test.describe("on a plain static server, under a sub-path", () => {
       await page.keyboard.press("Control+End");
       await page.keyboard.insertText("// written offline");
 
+      const other = await context.newPage();
+      await other.goto(new URL("#/league?bots=Simple,Sniper", page.url()).href);
+
       online = true;
       release = "second";
       await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
@@ -61,6 +68,11 @@ test.describe("on a plain static server, under a sub-path", () => {
       await page.locator(".cm-content").click();
       await page.keyboard.press("Control+End");
       await expect(page.locator(".cm-content")).toContainText("// written offline");
+
+      await other.getByRole("link", { name: "Tournament" }).click();
+      await expect(other.getByRole("heading", { name: /wins the tournament/ })).toBeVisible();
+      await other.getByRole("button", { name: "Update" }).click();
+      await expect(other.locator("#second")).toBeAttached();
     } finally {
       server.close().closeAllConnections();
     }

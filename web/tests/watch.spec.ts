@@ -172,6 +172,10 @@ test.describe("without the picture", () => {
     await page.getByLabel("HP", { exact: true }).fill("200");
     await expect(page.getByRole("dialog")).toContainText("The budget cuts attack accuracy from 150 to 50.");
     await expectAccessible(page);
+    await page.getByRole("radio", { name: /^Zipwing/ }).check();
+    await expect(page.getByLabel("HP", { exact: true })).toHaveValue("200");
+    await expect(button(page, "Go back to its own stats")).toBeVisible();
+    await page.getByRole("radio", { name: /^Dicehorn/ }).check();
     await button(page, "Use this digimon").click();
     await expect(page).toHaveURL(/a1=Dicehorn@200,/);
     await button(page, "Swap Team B's active digimon").click();
@@ -196,6 +200,41 @@ test.describe("without the picture", () => {
       ),
     );
     await expect(page.getByRole("list", { name: "Match log" })).toContainText(/Roll \d+ of 50: 13 × /);
+  });
+
+  test("after a typed seed the keys and Copy link go to the new match, on plain HTTP too", async ({ page, context }) => {
+    await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+    await page.addInitScript(() => Object.defineProperty(window, "isSecureContext", { value: false }));
+    await page.goto("#/rocket?bottom=Sniper&amp;top=Wall-E&turn=3");
+    await expect(page.getByText(/^Filled in what the link left out: seed=\d+, rules=standard/)).toBeVisible();
+    const seed = page.getByLabel("Seed", { exact: true });
+    await seed.fill("41");
+    await seed.press("Enter");
+    await expect(page).toHaveURL(/seed=41/);
+    await page.keyboard.press("Space");
+    await expect(button(page, "Play")).toBeVisible();
+    await expect(seed).toHaveValue("41");
+
+    await seed.fill("42");
+    await button(page, "Copy link").click();
+    await expect(page.getByText("Link copied.")).toBeVisible();
+    expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/top=Wall-E&seed=42&rules=standard$/);
+  });
+
+  test("a page that the browser has translated stays up to date", async ({ page }) => {
+    await page.goto(`${links.rocket}&turn=40`);
+    await expect(slider(page)).toHaveValue("40");
+    const controls = page.locator(".viewer-controls");
+    await expect(controls).toContainText("40");
+    // What Chrome's translator does to each text node.
+    await page.evaluate(() => {
+      const texts = [...document.querySelectorAll("#app *")].flatMap((element) => [...element.childNodes]);
+      for (const text of texts.filter((node) => node instanceof Text))
+        text.replaceWith(Object.assign(document.createElement("font"), { textContent: text.data }));
+    });
+    await button(page, "Step forward").click();
+    await expect(controls).toContainText("41");
+    await expect(controls).not.toContainText("40");
   });
 
   test("a phone held sideways gives the picture its height, and the log keeps its place", async ({ page }) => {
@@ -283,15 +322,18 @@ test.describe("without the picture", () => {
     await input.setInputFiles(path);
     await expect(page.getByText("Showing my fight.json")).toBeVisible();
     expect(await savedRecord(page)).toBe(fight);
+    await expect(page.getByLabel("Seed", { exact: true })).toHaveCount(0);
     await page.goto("#/nowhere");
     await expect(page.getByRole("alert")).toContainText("no screen called “/nowhere”");
-    await page.goBack();
     await expect(page.getByText("Showing my fight.json")).toBeVisible();
-    await page.goForward();
+    await page.reload();
     await expect(page.getByRole("heading", { name: "This link leads nowhere" })).toBeVisible();
     await drop(page, "dropped.json", `\ufeff${fight}`);
     await expect(page.getByText("Showing dropped.json")).toBeVisible();
+    await slider(page).fill("9");
+    await expect(page).toHaveURL(/file=dropped.json&turn=9$/);
     await page.reload();
+    await expect(slider(page)).toHaveValue("9");
     expect(await savedRecord(page)).toBe(fight);
   });
 });
