@@ -13,6 +13,7 @@ type opened struct {
 
 func (s *Service) wholeAreas() []Methods {
 	return []Methods{
+		backupMethods(),
 		drawingMethods(),
 		s.eventMethods(),
 		s.gauntletMethods(),
