@@ -15,14 +15,15 @@ type Suggestion struct {
 	Kind      string `json:"kind"`
 	Signature string `json:"signature,omitempty"`
 	Doc       string `json:"doc,omitempty"`
-	// Import is the class to import first, if any.
-	Import string `json:"import,omitempty"`
+	// Import is the class to import first, if any, and ImportAt the offset at which its line belongs.
+	Import   string `json:"import,omitempty"`
+	ImportAt int    `json:"importAt,omitempty"`
 }
 
 func suggestions(names []check.Completion) []Suggestion {
 	list, seen := make([]Suggestion, 0, len(names)), map[Suggestion]bool{}
 	for _, c := range names {
-		if s := (Suggestion{c.Name, string(c.Kind), c.Signature, c.Doc, c.Import}); !seen[s] {
+		if s := (Suggestion{c.Name, string(c.Kind), c.Signature, c.Doc, c.Import, 0}); !seen[s] {
 			list, seen[s] = append(list, s), true
 		}
 	}
@@ -47,5 +48,12 @@ func Complete(source string, offset int) []Suggestion {
 	file, _ := syntax.Parse(marked)
 	compiler.Lock()
 	defer compiler.Unlock()
-	return suggestions(check.Complete(checkedLibrary, marked, file))
+	list := suggestions(check.Complete(checkedLibrary, marked, file))
+	importAt := marked.Offset(check.PlaceForImports(marked, file))
+	for i := range list {
+		if list[i].Import != "" {
+			list[i].ImportAt = importAt
+		}
+	}
+	return list
 }

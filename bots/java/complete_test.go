@@ -51,3 +51,10 @@ func TestCompletionNamesTheImport(t *testing.T) {
 	expect(t, "import", list[slices.IndexFunc(list, func(s Suggestion) bool { return s.Name == "BigDecimal" })].Import, "java.math.BigDecimal")
 	expect(t, "in a comment", len(suggestedAt("class A { /* a| */ }")), 0)
 }
+
+func TestASuggestionSaysWhereItsImportGoes(t *testing.T) {
+	const above = "// 😀\npackage p;\n\n"
+	list := suggestedAt(above + "class A { Rand| }")
+	random := list[slices.IndexFunc(list, func(s Suggestion) bool { return s.Import == "java.util.Random" })]
+	expect(t, "offset", random.ImportAt, len(utf16.Encode([]rune(above))))
+}

@@ -23,7 +23,16 @@ type Diagnostic struct {
 	SourceLine string `json:"sourceLine"`
 	// UnknownName is the class or variable that could not be found, if that is the mistake.
 	UnknownName string `json:"unknownName,omitempty"`
+	// Code is the kind of mistake, for programs to read. The manual lists the codes.
+	Code string `json:"code"`
+	Fix  *Fix   `json:"fix,omitempty"`
 }
+
+// Fix is an edit that mends a mistake.
+type Fix = diag.Fix
+
+// Format shows the mistake as FILE:LINE:COLUMN: message, then the line with a caret, then the hint.
+func (d Diagnostic) Format(file string) string { return diag.Diagnostic(d).Format(file) }
 
 // CompileError is a file's mistakes, in order. There is at least one.
 type CompileError struct {
@@ -33,18 +42,16 @@ type CompileError struct {
 	Outline Outline `json:"outline"`
 }
 
-// Error shows each mistake as FILE:LINE:COLUMN: message, then the line with a caret, then the hint.
+// Error formats each mistake.
 func (e *CompileError) Error() string {
 	var text strings.Builder
 	for _, mistake := range e.Diagnostics {
-		text.WriteString(diag.Diagnostic(mistake).Format(e.File))
+		text.WriteString(mistake.Format(e.File))
 	}
 	return strings.TrimSuffix(text.String(), "\n")
 }
 
-var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
-
-func (p *Program) lines() []string { return strings.Split(lineEnds.Replace(p.text), "\n") }
+func (p *Program) lines() []string { return strings.Split(p.text, "\n") }
 
 // refuse reports a whole line of a program that compiles but cannot do what was asked of it.
 func (p *Program) refuse(line int, message, hint string) error {
@@ -53,6 +60,6 @@ func (p *Program) refuse(line int, message, hint string) error {
 	indent := len(text) - len(strings.TrimLeft(text, " \t"))
 	return &CompileError{File: p.file, Outline: p.Outline, Diagnostics: []Diagnostic{{
 		Line: line, Column: indent + 1, EndLine: line, EndColumn: len(utf16.Encode([]rune(text))) + 1,
-		Message: message, Hint: hint, SourceLine: text,
+		Message: message, Hint: hint, SourceLine: text, Code: "cannot-play",
 	}}}
 }

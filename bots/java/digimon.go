@@ -2,7 +2,6 @@ package java
 
 import (
 	"fmt"
-	"regexp"
 	"sync"
 
 	"github.com/shopspring/decimal"
@@ -34,23 +33,6 @@ var digimonLinks = sync.OnceValue(func() *digimonAPI {
 		ordinal:     l.Named("java.lang.Enum").Slot("ordinal"),
 	}
 })
-
-// A comment that goes on in words, such as "// stats: see below", is not one of these.
-var statsComment = regexp.MustCompile(`(?i)^[^"]*//\s*stats\s*:\s*(-?\d(?:[-\d,.\s]*\d)?)`)
-
-// Points reads the `// stats:` comment, and gives the default without one. Any error is a *CompileError.
-func (p *Program) Points() (digiwar.Points, error) {
-	for i, line := range p.lines() {
-		if found := statsComment.FindStringSubmatch(line); found != nil {
-			points, err := digiwar.ParsePoints(found[1])
-			if err != nil {
-				return points, p.refuse(i+1, err.Error(), "write it like // stats: "+digiwar.DefaultPoints.String())
-			}
-			return points, nil
-		}
-	}
-	return digiwar.DefaultPoints, nil
-}
 
 // Digimon enters the program in Digiwar, under its class's name and with its Points. Any error is a *CompileError.
 func (p *Program) Digimon() (digiwar.Entrant, error) { return p.digimon(nil) }
@@ -156,7 +138,7 @@ func (d *digimon) think(view *digiwar.View, answer *digiwar.Answer) {
 	case answer.Steps == left:
 		d.fail(&vm.Fault{Kind: vm.OutOfSteps}, answer, "")
 	case m.Slow() != nil:
-		d.seat.Fault(located(m, *m.Slow(), match.FaultSteps,
+		d.seat.Fault(overran(m, *m.Slow(),
 			fmt.Sprintf("thought for %s steps, and a move may take %s", thousands(answer.Steps), thousands(view.StepsPerMove))))
 	case move == nil:
 		d.seat.Fault(match.Fault{Kind: match.FaultAnswer, Message: "executeTurn() returned null", File: m.File(), Line: d.turnLine()})

@@ -29,6 +29,38 @@ func describe(m *vm.Machine, fault *vm.Fault) match.Fault {
 	return located(m, place, match.FaultException, message)
 }
 
+// overran describes too many steps, and what took them.
+func overran(m *vm.Machine, place vm.Place, message string) match.Fault {
+	fault := located(m, place, match.FaultSteps, message)
+	fault.Hint = "is there an endless loop?"
+	if array := place.Array; array.Elements > 0 {
+		fault.Message += fmt.Sprintf(" (the array made on line %d has %s elements, and each costs a step)", array.Line, thousands(array.Elements))
+		fault.Hint = "make the array smaller"
+	}
+	return fault
+}
+
+// exceptionHints are for an exception of a class, thrown from a line that holds some code.
+var exceptionHints = []struct {
+	game              Game // or any
+	class, code, hint string
+}{
+	{"", "java.lang.StackOverflowError", "", "does a method call itself without end?"},
+	{Rocket, "java.lang.NullPointerException", ".getDis(", "an empty tile is null, so test for that first"},
+	{Rocket, "java.lang.ArrayIndexOutOfBoundsException", "][", "in grid[y][x], y is below grid.length and x is 0 to 14"},
+	{"", "java.lang.ArithmeticException", ".divide(", "round it, as in a.divide(b, 2, RoundingMode.HALF_UP), and see that b is not 0"},
+}
+
+func (p *Program) hintFor(fault *vm.Fault, line int) string {
+	for _, known := range exceptionHints {
+		if fault.Kind == vm.Uncaught && fault.Exception.Class.Name == known.class && (known.game == "" || known.game == p.Game) &&
+			line > 0 && strings.Contains(p.lines()[line-1], known.code) {
+			return known.hint
+		}
+	}
+	return ""
+}
+
 func summarize(exception *vm.Object) string {
 	name := strings.TrimPrefix(exception.Class.Name, "java.lang.")
 	message, _, _ := exception.Exception()

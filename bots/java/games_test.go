@@ -112,17 +112,6 @@ func TestADigimonGetsACopyOfItsStats(t *testing.T) {
 	}
 }
 
-func TestTheStatsComment(t *testing.T) {
-	for comment, want := range map[string]digiwar.Points{
-		"":                                      digiwar.DefaultPoints,
-		"//Stats:1,2,3,4,5,6,7 (a tank)\r\n":    {1, 2, 3, 4, 5, 6, 7},
-		"// stats: see the sheet\n":             digiwar.DefaultPoints,
-		`String s = "// stats: 1,1,1,1,1,1,1";`: digiwar.DefaultPoints,
-	} {
-		expect(t, comment, must(digimonWith(comment+"public DigiMove executeTurn() { return null; }").Points()), want)
-	}
-}
-
 func TestAProgramThatCannotPlayIsRefusedAtItsLine(t *testing.T) {
 	const imports = "import ph.softartifact.digiwars.data.model.*;\n"
 	for source, want := range map[string]string{

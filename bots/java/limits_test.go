@@ -94,6 +94,7 @@ func TestAnExceptionShowsTheStudentsStackAndTheTurn(t *testing.T) {
 	want := []match.Note{{Turn: 3, Fault: &match.Fault{
 		Kind: match.FaultException, Message: "ArrayIndexOutOfBoundsException: Index 15 out of bounds for length 15",
 		File: "Thrower.java", Line: 8, Stack: []string{"Thrower.aim(Thrower.java:8)", "Thrower.fireRocket(Thrower.java:12)"},
+		Hint: "in grid[y][x], y is below grid.length and x is 0 to 14",
 	}}}
 	if diff := cmp.Diff(want, limitBot("Thrower").Notes); diff != "" {
 		t.Error(diff)

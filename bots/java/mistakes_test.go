@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"botarena/bots/java/internal/ir"
+	"botarena/bots/java/internal/syntax"
 	"botarena/engine/sharedtest"
 )
 
@@ -116,7 +117,7 @@ func TestAFileReadsTheSameHoweverItIsSaved(t *testing.T) {
 		expect(t, name, fmt.Sprint(mistakesIn(t, saved)), fmt.Sprint(want))
 	}
 	for _, start := range []string{"", "\ufeff"} {
-		expect(t, "Latin-1 string", firstMistake(t, []byte(start+"class A { String s = \"\xe9\"; }")), "1: this character is not valid UTF-8 (save the file as UTF-8)")
+		expect(t, "Latin-1 string", firstMistake(t, []byte(start+"class A { String s = \"\xe9\"; }")), "1: this character is not valid UTF-8 ("+syntax.ResaveHint+")")
 	}
 }
 
@@ -131,7 +132,7 @@ func FuzzCompile(f *testing.F) {
 func expectAnswers(t testing.TB, source []byte, cursor int) {
 	t.Helper()
 	for _, d := range mistakesIn(t, source) {
-		if d.Line < 1 || d.Column < 1 || d.EndLine < d.Line || d.Message == "" {
+		if d.Line < 1 || d.Column < 1 || d.EndLine < d.Line || d.Message == "" || d.Code == "" {
 			t.Errorf("%+v", d)
 		}
 	}

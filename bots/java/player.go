@@ -36,8 +36,8 @@ func (p *player) report(fault *vm.Fault, stepLimit, consequence string) {
 		return
 	}
 	described := describe(p.machine, fault)
-	if fault.Kind == vm.OutOfSteps {
-		described.Message = stepLimit
+	if described.Hint = p.program.hintFor(fault, described.Line); fault.Kind == vm.OutOfSteps {
+		described = overran(p.machine, fault.Place, stepLimit)
 	}
 	described.Message += consequence
 	p.seat.Fault(described)

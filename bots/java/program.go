@@ -19,6 +19,7 @@ import (
 	"botarena/bots/java/internal/ir"
 	"botarena/bots/java/internal/lang"
 	"botarena/bots/java/internal/natives"
+	"botarena/bots/java/internal/typed"
 	"botarena/bots/java/internal/vm"
 )
 
@@ -55,11 +56,14 @@ type Program struct {
 	Class string `json:"class"`
 
 	file    string
-	text    string
+	text    string // with "\n" for every line ending
+	typed   []*typed.Class
 	digest  [sha256.Size]byte
 	classes []*ir.Class // the likeliest to be meant first
 	player  *ir.Class
 	linker  *vm.Linker
+
+	accepted bool // see CompileAccepted
 }
 
 var library = sync.OnceValue(func() *vm.Linker { return vm.NewLibrary(libraryClass, lang.All(), natives.All()) })
@@ -76,11 +80,21 @@ func Compile(file string, source []byte) (*Program, error) {
 		}
 		return nil, failure
 	}
-	p := &Program{Outline: outline, file: file, text: result.Text, digest: sha256.Sum256(source)}
+	p := &Program{Outline: outline, file: file, text: result.Text, typed: result.Classes, digest: sha256.Sum256(source)}
 	p.linker = library().Extend(p.baseName())
 	p.rank(result.Program.Classes)
 	p.findPlayer()
 	return p, nil
+}
+
+// CompileAccepted is Compile for a source that an event accepted, perhaps under an earlier version's rules.
+// The event holds the stats that it was given then, so a stats comment that would now be refused is passed over.
+func CompileAccepted(file string, source []byte) (*Program, error) {
+	p, err := Compile(file, source)
+	if err == nil {
+		p.accepted = true
+	}
+	return p, err
 }
 
 // baseName is the file's name without folders, so that a record is the same wherever the file lies.

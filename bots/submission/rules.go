@@ -34,6 +34,7 @@ type source struct {
 	java.Outline
 	mistakes []java.Diagnostic
 	digimon  digiwar.Entrant
+	warnings []java.Warning
 }
 
 func check(name string, entries []Entry, unreadable error, settings digiwar.Settings) *Report {
@@ -122,7 +123,7 @@ func (r *Report) explainMissing(entries []Entry) {
 func (s *source) compile() {
 	program, err := java.Compile(s.name, s.data)
 	if err == nil {
-		s.Outline = program.Outline
+		s.Outline, s.warnings = program.Outline, program.Warnings()
 		s.digimon, err = program.Digimon()
 	}
 	if failure, is := errors.AsType[*java.CompileError](err); is {
@@ -242,6 +243,11 @@ func (r *Report) accept(sources []*source, settings digiwar.Settings) {
 		r.digimons = append(r.digimons, s.digimon)
 		if own := s.own(); own.Name != stem(s.name) {
 			r.warn(s.name, own.Line, "its class is %s, and it fights under that name", s.digimon.Name)
+		}
+		for _, warning := range s.warnings {
+			if warning.Code == java.UnreadStats {
+				r.warn(s.name, warning.Line, "%s (%s)", warning.Message, warning.Hint)
+			}
 		}
 		if cuts := s.digimon.Points.Cuts(); len(cuts) > 0 {
 			r.warn(s.name, 0, "its stats are over the %d-point budget, which cuts %s", digiwar.Budget, strings.Join(cuts, ", "))

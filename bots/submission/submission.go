@@ -137,13 +137,20 @@ func Loader() event.Loader {
 		if known {
 			return digimon, nil
 		}
-		pick := roster.Pick{Name: file.Name}
-		if len(file.Source) > 0 {
-			pick.Source = new(string(file.Source))
-		}
-		if digimon, err = roster.Digimon(pick); err == nil {
+		if digimon, err = load(file); err == nil {
 			loaded[key] = digimon
 		}
 		return digimon, err
 	}
+}
+
+func load(file event.File) (digiwar.Entrant, error) {
+	if len(file.Source) == 0 {
+		return roster.Digimon(roster.Pick{Name: file.Name})
+	}
+	program, err := java.CompileAccepted(file.Name, file.Source)
+	if err != nil {
+		return digiwar.Entrant{}, err
+	}
+	return program.Digimon()
 }

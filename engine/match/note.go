@@ -32,6 +32,8 @@ type Fault struct {
 	Line    int       `json:"line,omitempty"`
 	// Stack is innermost first, each entry like "Sniper.aim(Sniper.java:12)".
 	Stack []string `json:"stack,omitempty"`
+	// Hint is the likely cause or cure, where there is one.
+	Hint string `json:"hint,omitempty"`
 }
 
 // A bot chooses the words of its faults, so they are cut to keep a record small.

@@ -43,21 +43,16 @@ func (s *scope) call(e *syntax.Call) typed.Expr {
 
 // methodsOf returns the methods of a name that a value of type t has.
 func (s *scope) methodsOf(t types.Type, name string) []candidate {
-	var parts []types.Type
+	var candidates []candidate
 	switch t := types.UpperBound(t).(type) {
 	case *types.Array:
-		parts = []types.Type{s.Object()}
+		return s.methodsOf(s.Object(), name)
 	case *types.Intersection:
-		parts = t.Parts
-	default:
-		parts = []types.Type{t}
-	}
-	var candidates []candidate
-	for _, part := range parts {
-		named, ok := s.Capture(types.UpperBound(part)).(*types.Named)
-		if !ok {
-			continue
+		for _, part := range t.Parts {
+			candidates = append(candidates, s.methodsOf(part, name)...)
 		}
+	case *types.Named:
+		named := s.Capture(t).(*types.Named)
 		methods := named.Class.VisibleMethods(name)
 		candidates = slices.Grow(candidates, len(methods))
 		for _, m := range methods {

@@ -23,8 +23,9 @@ type checker struct {
 	imports  *imports
 
 	unknown     map[string]bool // names already reported as missing
-	later       []func()        // checks that must wait until every class's parents are known
-	last        []func()        // and those that must wait until all the code is checked
+	addImports  *diag.Fix
+	later       []func() // checks that must wait until every class's parents are known
+	last        []func() // and those that must wait until all the code is checked
 	headersDone bool
 	hasPatterns bool
 	depth       int

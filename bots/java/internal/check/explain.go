@@ -69,6 +69,9 @@ func (s *scope) explainCall(site *callSite, candidates, applicable []candidate) 
 		s.inaccessible(site.Span, hidden[0].method.String(), &hidden[0].method.Member)
 		return
 	}
+	if s.explainMissingForm(site, candidates) {
+		return
+	}
 	near := slices.DeleteFunc(slices.Clone(candidates), func(c candidate) bool {
 		return !c.takes(len(site.args), false) && !c.takes(len(site.args), true)
 	})
@@ -96,15 +99,7 @@ func (s *scope) explainChoice(site *callSite, candidates []candidate, rightCount
 	if what == types.Constructor {
 		what = "the constructor of " + first.Owner.String()
 	}
-	var forms []string
-	for _, c := range candidates {
-		forms = append(forms, describeMethod(c.method, c.owner))
-	}
-	const most = 6
-	if len(forms) > most {
-		forms = append(forms[:most], "others")
-	}
-	hint := "there is " + strings.Join(forms, "; ")
+	hint := listForms(candidates)
 	switch {
 	case site.implicitSuper:
 		s.errorf(site.Span, "%s has no constructor without arguments", first.Owner).Hint =
@@ -114,6 +109,18 @@ func (s *scope) explainChoice(site *callSite, candidates []candidate, rightCount
 	default:
 		s.errorf(site.Span, "%s cannot be called with %s", what, count(len(site.args), "argument")).Hint = hint
 	}
+}
+
+func listForms(candidates []candidate) string {
+	var forms []string
+	for _, c := range candidates {
+		forms = append(forms, describeMethod(c.method, c.owner))
+	}
+	const most = 6
+	if len(forms) > most {
+		forms = append(forms[:most], "others")
+	}
+	return "there is " + strings.Join(forms, "; ")
 }
 
 func (s *scope) describeArgs(site *callSite) string {

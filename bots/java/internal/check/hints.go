@@ -107,5 +107,5 @@ func (k *class) overrideHint(m *types.Method) string {
 		}
 		names = append(names, super.Class.MethodNames()...)
 	}
-	return didYouMean(m.Name, names)
+	return didYouMean(m.Name, names).hint
 }

@@ -67,7 +67,7 @@ func (k *class) checkMeeting(m *types.Method) {
 	for _, chosen := range k.VisibleMethods(m.Name) {
 		switch {
 		case chosen.Owner == k.Class, chosen.Owner.Extends(m.Owner), chosen.IsInternal(), !k.SameSignature(chosen, m):
-		case !chosen.Owner.IsInterface() && !chosen.Flags.Has(syntax.Private) && !k.IsInterface():
+		case !chosen.Owner.IsInterface() && !chosen.Flags.Has(syntax.Private|syntax.Abstract) && !k.IsInterface():
 			k.checkOverride(k.At, chosen, m)
 		case chosen.Owner.IsInterface() && (!m.IsAbstract() || !chosen.IsAbstract()):
 			k.body.errorf(k.At, "%s inherits %s from both %s and %s", k.Class, m, chosen.Owner, m.Owner).Hint = "override it, to say which applies"

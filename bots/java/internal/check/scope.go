@@ -145,7 +145,7 @@ func (s *scope) variable(name syntax.Ident) typed.Expr {
 			return s.field(name, nil, field)
 		}
 	}
-	if hidden != nil {
+	if hidden != nil && s.typeNamed(name) == nil && !s.leadsToPackage(name.Name) {
 		s.inaccessible(name.Span, name.Name, &hidden.Member)
 		return badAt(name.Span)
 	}

@@ -52,6 +52,7 @@ func (s *scope) classType(parts []syntax.TypePart, allowDiamond bool) types.Type
 			s.errorf(parts[0].Span, "the type parameter %s has no members and takes no arguments", class)
 			return types.Invalid
 		}
+		s.typeList(parts[len(parts)-1].Args, s.typeArg) // so that all the missing imports are found at once
 		return class
 	}
 	if last := parts[len(parts)-1]; last.Diamond && !allowDiamond {

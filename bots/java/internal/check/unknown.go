@@ -5,8 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/agnivade/levenshtein"
-
+	"botarena/bots/java/internal/diag"
 	"botarena/bots/java/internal/library"
 	"botarena/bots/java/internal/syntax"
 	"botarena/bots/java/internal/types"
@@ -21,33 +20,6 @@ var otherSpellings = map[string]string{
 
 // sizeNames are the three ways in which Java asks how long something is.
 var sizeNames = []string{"length", "size", "count", "len"}
-
-func didYouMean(name string, known []string) string {
-	const longest = 64
-	best, least := "", 1+min(2, len(name)/3)
-	for _, other := range known {
-		if other == name || other == types.Constructor || len(name) > longest || max(len(name), len(other))-min(len(name), len(other)) >= least {
-			continue
-		}
-		if distance := typos(strings.ToLower(name), strings.ToLower(other)); distance < least {
-			best, least = other, distance
-		}
-	}
-	if best == "" {
-		return ""
-	}
-	return "did you mean " + best + "?"
-}
-
-// typos is the edit distance, but with two neighbours in the wrong order as one slip.
-func typos(a, b string) int {
-	for i := 1; i < len(a) && len(a) == len(b); i++ {
-		if a != b && a[:i-1]+a[i:i+1]+a[i-1:i]+a[i+1:] == b {
-			return 1
-		}
-	}
-	return levenshtein.ComputeDistance(a, b)
-}
 
 // alreadyMissed reports whether a missing name need not be reported, and notes it for the next time.
 func (c *checker) alreadyMissed(key string) bool {
@@ -71,77 +43,82 @@ func (s *scope) unknownName(name syntax.Ident, kind string) {
 		return
 	}
 	if pkg := jdkPackageOf(name.Name); pkg != "" && library.Named(name.Name) == nil && strings.HasSuffix(kind, "class") &&
-		(pkg == "java.lang" || slices.Contains(s.imported().packages, pkg) || name.Name == "Scanner") {
-		s.errorf(name.Span, "%s.%s is not available to bots", pkg, name.Name).UnknownName = name.Name
+		(pkg == "java.lang" || slices.Contains(s.imported().packages, pkg)) {
+		s.unavailable(name, pkg).UnknownName = name.Name
 		return
 	}
 	if kind == "method" && slices.Contains(strings.Fields(withheld["java.lang.Object"]), name.Name) {
-		s.errorf(name.Span, "java.lang.Object.%s is not available to bots", name.Name)
+		s.unavailable(name, "java.lang.Object")
 		return
 	}
-	hint := s.nameHint(name, kind)
-	d := s.errorf(name.Span, "there is no %s named %s here", kind, name.Name)
-	if d.Hint = hint; kind != "method" {
+	var d *diag.Diagnostic
+	wantsClass := strings.HasSuffix(kind, "class")
+	if classes := library.Named(name.Name); classes != nil && wantsClass {
+		d = s.errorf(name.Span, "there is no %s named %s here", kind, name.Name)
+		s.offerImport(d, classes[0].QualifiedName())
+	} else if remedy := s.nameAdvice(name, kind); remedy.hint == "" && wantsClass && isCapitalised(name.Name) {
+		d = s.unknownf(name, advice{hint: s.elsewhereHint(name.Name)}, "there is no class named %s in this file, or among those available to bots", name.Name)
+	} else {
+		d = s.unknownf(name, remedy, "there is no %s named %s here", kind, name.Name)
+	}
+	if kind != "method" {
 		d.UnknownName = name.Name
 	}
 }
 
-func (s *scope) nameHint(name syntax.Ident, kind string) string {
+func (s *scope) nameAdvice(name syntax.Ident, kind string) advice {
 	wantsClass := strings.HasSuffix(kind, "class")
-	if classes := library.Named(name.Name); classes != nil && wantsClass {
-		return "add import " + classes[0].QualifiedName() + "; at the top of the file"
-	}
 	if java, ok := otherSpellings[name.Name]; ok {
-		return "did you mean " + java + "?"
+		return meant(java)
 	}
 	var names []string
 	for _, c := range s.namesInScope() {
 		isClass, isMethod := c.Kind == ClassName, c.Kind == MethodName
 		switch {
 		case c.Name == name.Name && isClass && kind == "method":
-			return "to create an object, write new " + c.Name + "(...)"
+			return advice{hint: "to create an object, write new " + c.Name + "(...)"}
 		case c.Name == name.Name && isClass:
-			return c.Name + " is a class, and a value is needed here"
+			return advice{hint: c.Name + " is a class, and a value is needed here"}
 		case c.Name == name.Name && isMethod && !wantsClass:
-			return c.Name + " is a method; to call it, write " + c.Name + "()"
+			return advice{hint: c.Name + " is a method; to call it, write " + c.Name + "()"}
 		case c.Name == name.Name && kind == "method":
-			return c.Name + " is a variable, so it has no ( ) after it"
+			return advice{hint: c.Name + " is a variable, so it has no ( ) after it"}
 		case c.Import == "" && (isClass && wantsClass || isMethod && kind == "method" || !isClass && !isMethod && strings.HasPrefix(kind, "variable")):
 			names = append(names, c.Name)
 		}
 	}
-	if hint := s.qualifierHint(name.Name, kind); hint != "" {
-		return hint
+	if remedy := s.qualifierAdvice(name.Name, kind); remedy.hint != "" {
+		return remedy
 	}
 	if kind == "class" {
 		names = append(names, "int", "double", "boolean", "char", "long", "float", "void")
 	}
-	if hint := didYouMean(name.Name, names); hint != "" || kind != "variable" {
-		return hint
+	if remedy := didYouMean(name.Name, names); remedy.hint != "" || kind != "variable" {
+		return remedy
 	}
-	return "declare it with its type first; a variable exists only inside the { } where it is declared"
+	return advice{hint: "declare it with its type first; a variable exists only inside the { } where it is declared"}
 }
 
-// qualifierHint recognises a name that only lacks its class.
-func (s *scope) qualifierHint(name, kind string) string {
+// qualifierAdvice recognises a name that only lacks its class.
+func (s *scope) qualifierAdvice(name, kind string) advice {
 	switch {
 	case kind == "method" && slices.ContainsFunc(s.Lang("Math").Methods(name), func(m *types.Method) bool { return !m.IsInternal() }):
-		return "did you mean Math." + name + "?"
+		return meant("Math." + name)
 	case name == "Entry":
-		return "did you mean Map.Entry?"
+		return meant("Map.Entry")
 	case name == "var":
-		return "var is only for local variables; write the type"
+		return advice{hint: "var is only for local variables; write the type"}
 	case kind == "variable":
 		for _, c := range s.namesInScope() {
 			if c.Kind != ClassName || c.Import != "" || c.class == nil {
 				continue
 			}
 			if f := c.class.Field(name); f != nil && f.IsStatic() && !f.IsInternal() {
-				return "did you mean " + c.Name + "." + name + "?"
+				return meant(c.Name + "." + name)
 			}
 		}
 	}
-	return ""
+	return advice{}
 }
 
 // unknownMember reports a "field", "method", "class" or "constant" that a type does not have.
@@ -156,7 +133,7 @@ func (s *scope) unknownMember(name syntax.Ident, t types.Type, kind string, onCl
 		return
 	}
 	if class != nil && class.Library && s.isWithheld(class, name.Name) {
-		s.errorf(name.Span, "%s.%s is not available to bots", class.Binary, name.Name)
+		s.unavailable(name, class.Binary)
 		return
 	}
 	if types.IsPrimitive(t) {
@@ -166,42 +143,51 @@ func (s *scope) unknownMember(name syntax.Ident, t types.Type, kind string, onCl
 		}
 		return
 	}
-	hint := ""
+	var remedy advice
 	if kind != "class" {
-		hint = s.memberHint(name.Name, t, kind, onClass)
+		remedy = s.memberAdvice(name.Name, t, kind, onClass)
 	}
-	if hint == "" && class != nil && class.Library && strings.HasPrefix(class.Package, "java.") && !types.IsObject(t) {
-		hint = fmt.Sprintf("if the JDK has %s.%s, it is not available to bots", class.Binary, name.Name)
+	if remedy.hint == "" && class != nil && class.Library && strings.HasPrefix(class.Package, "java.") && class.Binary != "java.lang.Object" {
+		remedy.hint = fmt.Sprintf("if the JDK has %s.%s, it is not available to bots", class.Binary, name.Name)
 	}
-	s.errorf(name.Span, "%s has no %s named %s", t, kind, name.Name).Hint = hint
+	s.unknownf(name, remedy, "%s has no %s named %s", t, kind, name.Name)
 }
 
-func (s *scope) memberHint(name string, t types.Type, kind string, onClass bool) string {
+func (s *scope) memberAdvice(name string, t types.Type, kind string, onClass bool) advice {
 	var names []string
 	for _, c := range s.membersOf(t, onClass) {
-		use := c.Name
-		if c.Kind == MethodName {
-			use += "()"
-		}
 		switch {
 		case c.Name == name && kind == "method":
-			return name + " is a field here, so it has no ( ) after it"
+			return advice{hint: name + " is a field here, so it has no ( ) after it"}
 		case c.Name == name:
-			return name + " is a method here; to call it, write " + use
+			return advice{name + " is a method here; to call it, write " + name + "()", name + "()"}
 		case slices.Contains(sizeNames, name) && slices.Contains(sizeNames[:2], c.Name):
-			return "did you mean " + use + "?"
+			return meantMember(c, kind)
 		case kind == "field" && strings.EqualFold(c.Name, "get"+name):
-			return "did you mean " + use + "?"
+			return meantMember(c, kind)
 		}
 		names = append(names, c.Name)
 	}
 	if types.IsObject(t) && s.code != nil && s.code.lambda != nil {
-		return "if it is the lambda's parameter, write out its type, as in (String s) -> ...; otherwise cast it to its real class"
+		return advice{hint: "if it is the lambda's parameter, write out its type, as in (String s) -> ...; otherwise cast it to its real class"}
 	}
 	if types.IsObject(t) && !onClass {
-		return "cast it to its real class, or give the collection that it came from a type, as in List<String>"
+		return advice{hint: "cast it to its real class, or give the collection that it came from a type, as in List<String>"}
 	}
 	return didYouMean(name, names)
+}
+
+// meantMember advises a member in place of what was written as a "field" or a "method".
+func meantMember(member Completion, kind string) advice {
+	switch isMethod := member.Kind == MethodName; {
+	case isMethod && kind == "method":
+		return advice{meant(member.Name + "()").hint, member.Name}
+	case isMethod:
+		return meant(member.Name + "()")
+	case kind == "method": // its ( ) would have to go too
+		return advice{hint: meant(member.Name).hint}
+	}
+	return meant(member.Name)
 }
 
 // missingFromPackage reports a name that a package, which may not exist either, does not have.
@@ -220,18 +206,18 @@ func (c *checker) missingFromPackage(pkg string, name syntax.Ident) {
 			names = append(names, class.Name)
 		}
 	}
-	hint, inJDK := didYouMean(name.Name, names), slices.Contains(jdkPackages, pkg)
+	hint, inJDK := didYouMean(name.Name, names).hint, slices.Contains(jdkPackages, pkg)
 	if elsewhere := library.Named(name.Name); elsewhere != nil {
 		hint = "did you mean " + elsewhere[0].QualifiedName() + "?"
 	} else if c.isPackage(full) {
 		hint = "to import all of a package, write " + full + ".*"
 	} else if hint == "" {
-		hint = didYouMean(full, slices.Concat(library.Packages(), jdkPackages))
+		hint = didYouMean(full, slices.Concat(library.Packages(), jdkPackages)).hint
 	}
 	if jdkPackageOf(name.Name) == pkg && pkg != "" || hint == "" && (inJDK || strings.HasPrefix(full, "java")) {
-		c.errorf(name.Span, "%s is not available to bots", full).UnknownName = name.Name
+		c.unavailable(name, pkg).UnknownName = name.Name
 		return
 	}
-	d := c.errorf(name.Span, "there is no class or package named %s", full)
-	d.Hint, d.UnknownName = orElse(hint, "a bot is one file, so it can use only its own classes and the library's"), name.Name
+	hint = orElse(hint, "a bot is one file, so it can use only its own classes and the library's")
+	c.unknownf(name, advice{hint: hint}, "there is no class or package named %s", full).UnknownName = name.Name
 }

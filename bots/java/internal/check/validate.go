@@ -4,6 +4,7 @@ import (
 	"math/bits"
 	"slices"
 
+	"botarena/bots/java/internal/diag"
 	"botarena/bots/java/internal/syntax"
 	"botarena/bots/java/internal/types"
 )
@@ -24,7 +25,7 @@ func (s *scope) checkModifiers(name syntax.Ident, mods syntax.Modifiers, allowed
 	switch flags := mods.Flags; {
 	case s.trusted():
 	case flags.Has(syntax.Native):
-		s.errorf(name.Span, "native methods are not available to bots")
+		s.errorf(name.Span, "native methods are not available to bots").Code = diag.Unavailable
 	case flags&^allowed != 0:
 		s.errorf(name.Span, "%s cannot be %s", name.Name, flags&^allowed)
 	case bits.OnesCount16(uint16(flags&access)) > 1:

@@ -18,6 +18,29 @@ type Diagnostic struct {
 
 	// UnknownName is the class or variable that could not be found, if that is the mistake.
 	UnknownName string
+
+	Code string
+	Fix  *Fix
+}
+
+// The codes that say more than which pass found the mistake.
+const (
+	NotUTF8         = "not-utf8"
+	PastedCharacter = "pasted-character"
+	UnknownName     = "unknown-name"
+	MissingImport   = "missing-import"
+	Unavailable     = "unavailable"
+)
+
+// Fix is an edit that mends a mistake.
+type Fix struct {
+	Label string `json:"label"`
+	// From and To count UTF-16 units in the text as an editor holds it: every line ending is one.
+	From   int    `json:"from"`
+	To     int    `json:"to"`
+	Insert string `json:"insert"`
+	// Sure is set if nothing else can have been meant. Such a fix mends all the mistakes of its code.
+	Sure bool `json:"sure,omitempty"`
 }
 
 // excerptRadius is how many characters of a long line are shown on each side of the caret.

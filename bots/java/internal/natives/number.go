@@ -47,9 +47,18 @@ func (n number) value(m *vm.Machine) vm.Value {
 	o.SetPrim(0, vm.Long(n.small))
 	o.SetPrim(1, vm.Long(n.scale))
 	if n.large != nil {
-		o.SetRef(0, m.NewOpaque(n.large, n.large.BitLen()/8))
+		o.SetRef(0, m.NewOpaque(trimmed(n.large), n.large.BitLen()/8))
 	}
 	return vm.Ref(o)
+}
+
+// trimmed lets go of the room that a small result keeps from its large operands, which no weighing would see.
+func trimmed(n *big.Int) *big.Int {
+	const spareWords = 8
+	if words := n.Bits(); cap(words) > len(words)+spareWords {
+		return new(big.Int).Set(n)
+	}
+	return n
 }
 
 func checkScale(m *vm.Machine, scale int64) {

@@ -35,10 +35,12 @@ var (
 	foldsCase     = regexp.MustCompile(`\(\?[a-zA-Z]*i`)
 )
 
+var errPatternTooLong = fmt.Errorf("a regular expression may be at most %d bytes long", longestPattern)
+
 // compilePattern compiles a Java regular expression under modes such as "im".
 func compilePattern(source, modes string, charge func(int)) (*pattern, error) {
 	if len(source) > longestPattern {
-		return nil, fmt.Errorf("a regular expression may be at most %d bytes long", longestPattern)
+		return nil, errPatternTooLong
 	}
 	if modes != "" {
 		source = "(?" + modes + ")" + source
@@ -61,6 +63,19 @@ func compilePattern(source, modes string, charge func(int)) (*pattern, error) {
 	p.later, errs[1] = regexp.Compile(`(?s:.)(` + translated + `)`)
 	p.whole, errs[2] = regexp.Compile(`\A(?:` + translated + `)\z`)
 	return p, errors.Join(errs[:]...)
+}
+
+// PatternProblem says why compiling a regular expression would throw. It passes over one that is dear to compile.
+func PatternProblem(source string) error {
+	if len(source) > longestPattern {
+		return errPatternTooLong
+	}
+	steps := 0
+	translated, err := inGoSyntax(source, func(more int) { steps += more })
+	if err == nil && steps < stepsToFoldRange {
+		_, err = syntax.Parse(translated, syntax.Perl)
+	}
+	return explain(err)
 }
 
 // inGoSyntax rewrites what Go spells differently, and refuses what Go would silently misread.

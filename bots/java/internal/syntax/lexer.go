@@ -45,6 +45,9 @@ type lexer struct {
 	text   string
 	pos    int
 	report Reporter
+
+	comments       *[]Span // where to list them, if anywhere
+	offeredCleanUp bool
 }
 
 func span(start, end int) Span { return Span{int32(start), int32(end)} }
@@ -162,10 +165,21 @@ func (l *lexer) skipBlank() (doc Span) {
 	}
 }
 
+// Comments lists a file's comments, each with its opening and without its end.
+func Comments(source *Source) (comments []Span) {
+	l := lexer{text: source.Text, report: Reporter{Source: source}, comments: &comments}
+	for l.next().kind != endOfFile {
+	}
+	return comments
+}
+
 func (l *lexer) comment(closer string) (closed bool) {
 	start := l.pos + 2
 	body, _, closed := strings.Cut(l.text[start:], closer)
 	l.pos = min(start+len(body)+len(closer), len(l.text))
+	if l.comments != nil {
+		*l.comments = append(*l.comments, span(start-2, start+len(body)))
+	}
 	// Java reads \u escapes before it looks for comments, so one can end a comment.
 	for i := strings.IndexByte(body, '\\'); 0 <= i && i+1 < len(body); i++ {
 		if body[i] != '\\' {
@@ -186,47 +200,6 @@ func (l *lexer) comment(closer string) (closed bool) {
 
 func (l *lexer) badUnicodeEscape(at Span) {
 	l.report.Errorf(at, `\u must be followed by four hexadecimal digits, even in a comment`).Hint = `write \\ for a backslash`
-}
-
-func (l *lexer) notUTF8(at Span) {
-	l.report.Errorf(at, "this character is not valid UTF-8").Hint = "save the file as UTF-8"
-}
-
-var lookalikes = map[rune]string{
-	'–': "-", '—': "-", '−': "-", '×': "*", '÷': "/", '≤': "<=", '≥': ">=", '≠': "!=", '…': "...", '→': "->",
-	'；': ";", '，': ",", '（': "(", '）': ")", '｛': "{", '｝': "}", '：': ":", '＝': "=", '\u037e': ";",
-}
-
-func (l *lexer) strayCharacter() {
-	r, size := utf8.DecodeRuneInString(l.text[l.pos:])
-	at := span(l.pos, l.pos+size)
-	l.pos += size
-	// One report a line is enough: the closing quote or the next space is the same mistake.
-	if list := l.report.List; len(list) > 0 && list[len(list)-1].Line == l.report.Source.Line(at.Start) {
-		return
-	}
-	const pasted = "it often comes with pasted text; "
-	switch {
-	case r == utf8.RuneError, r == 0:
-		l.notUTF8(at)
-	case strings.ContainsRune("“”„", r):
-		l.report.Errorf(at, "Java does not accept the curly quote %c", r).Hint = pasted + `type a straight " instead`
-	case strings.ContainsRune("‘’´`", r):
-		l.report.Errorf(at, "Java does not accept the quote %c", r).Hint = pasted + `type a straight ' or " instead`
-	case r == '\u00a0':
-		l.report.Errorf(at, "this is a non-breaking space, which Java does not accept").Hint = pasted + "type an ordinary space instead"
-	case unicode.IsSpace(r), !unicode.IsGraphic(r):
-		l.report.Errorf(at, "there is an invisible character here (%U)", r).Hint = pasted + "delete it"
-	case r == '\\' && l.byteAt(l.pos) == 'u':
-		l.report.Errorf(at, `a \u escape outside quotes and names is not available to bots`).Hint = "type the character itself"
-	default:
-		d := l.report.Errorf(at, "the character %c has no meaning in Java", r)
-		if plain, ok := lookalikes[r]; ok {
-			d.Hint = "type " + plain + " instead"
-		} else if r == '#' {
-			d.Hint = "a comment starts with //"
-		}
-	}
 }
 
 // skipBraces moves past the block that opens at an offset, without making tokens. It trusts the text.

@@ -75,7 +75,9 @@ func (p *parser) missing(kind string) {
 		return
 	}
 	if kind == ";" && p.kind != endOfFile && (p.startsLine() || p.kind == "}") && p.kind != "{" {
-		p.complain(p.afterPrevious(), "a ; is missing at the end of this statement")
+		if at := p.afterPrevious(); !p.report.Full() {
+			p.complain(at, "a ; is missing at the end of this statement").Fix = p.report.Source.Fix("Add the ;", at, ";")
+		}
 		return
 	}
 	d := p.errorf(p.afterPrevious(), "expected %s before %s", kind, p.describe())

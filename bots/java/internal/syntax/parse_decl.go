@@ -168,6 +168,9 @@ func (p *parser) anonymousBody() *ClassDecl {
 }
 
 func (p *parser) enumConstants(decl *ClassDecl) {
+	if p.kindAt(1) == "}" || p.kindAt(1) == ";" {
+		p.accept(",")
+	}
 	for p.kind == identifier || p.kind == "@" {
 		constant := &EnumConstant{Modifiers: p.modifiers(), Ident: p.ident()}
 		if p.kind == "(" {

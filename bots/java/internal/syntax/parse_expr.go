@@ -77,7 +77,7 @@ func (p *parser) arrayInit() *ArrayInit {
 func (p *parser) expr() Expr {
 	p.enter()
 	defer p.leave()
-	x := p.conditional()
+	x := p.conditional(true)
 	op, tokens := p.operator()
 	if op, ok := strings.CutSuffix(op, "="); ok {
 		return &Assign{Span: p.take(tokens), Op: op, Target: x, Value: p.expr()}
@@ -85,15 +85,15 @@ func (p *parser) expr() Expr {
 	return x
 }
 
-func (p *parser) conditional() Expr {
-	x := p.binary(1, true)
+func (p *parser) conditional(allowLambda bool) Expr {
+	x := p.binary(1, allowLambda)
 	if p.kind != "?" {
 		return x
 	}
 	e := &Conditional{Span: p.advance(), Cond: x, Then: p.expr()}
 	p.expect(":")
 	p.climb(selectorWeight)
-	e.Else = p.conditional()
+	e.Else = p.conditional(allowLambda)
 	p.height -= selectorWeight
 	return e
 }

@@ -274,7 +274,7 @@ func (p *parser) caseLabel() *Case {
 	if end := p.skipType(0); end > 0 && p.kindAt(end) == identifier {
 		p.errorf(p.Span, "a type pattern in a case is not part of Java 17").Hint = "use if and instanceof"
 	}
-	c.Values = separated(p, ",", func() Expr { return p.binary(1, false) })
+	c.Values = separated(p, ",", func() Expr { return p.conditional(false) })
 	return c
 }
 

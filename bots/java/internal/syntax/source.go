@@ -65,6 +65,14 @@ func (s *Source) position(offset int32) (line, column int) {
 	return line, column
 }
 
+// Offset is a place as an editor counts it, in UTF-16 units.
+func (s *Source) Offset(at int32) int { return len(utf16.Encode([]rune(s.Text[:at]))) }
+
+// Fix makes the edit that puts a text in place of a span.
+func (s *Source) Fix(label string, at Span, text string) *diag.Fix {
+	return &diag.Fix{Label: label, From: s.Offset(at.Start), To: s.Offset(at.End), Insert: text}
+}
+
 // maxDiagnostics is as many as anyone reads.
 const maxDiagnostics = 50
 

@@ -41,7 +41,8 @@ type Fault struct {
 // Place is where a program was.
 type Place struct {
 	Trace Trace
-	Loop  int // the line of the loop that was using up the steps, or 0
+	Loop  int      // the line of the loop that was using up the steps, or 0
+	Array BigArray // what else was, if its Elements are not 0
 }
 
 // Line is the one line to show, or 0.

@@ -25,11 +25,14 @@ type meter struct {
 
 	loop      *instr // the outermost of the student's loops that went round while watched
 	loopCalls int
+
+	begun int64    // the steps taken before this allowance
+	array BigArray // the largest made in it
 }
 
 // Allow sets how many steps may be taken from now on. Past the first `quick` of them, Slow has an answer.
 func (m *Machine) Allow(quick, steps int64) {
-	m.meter = meter{granted: m.Steps() + steps, slowMark: max(0, steps-quick)}
+	m.meter = meter{begun: m.Steps(), granted: m.Steps() + steps, slowMark: max(0, steps-quick)}
 	m.release(steps)
 }
 
@@ -80,5 +83,26 @@ func (m *Machine) place() Place {
 	if m.loop != nil {
 		place.Loop = Frame{m.loop}.Line()
 	}
+	if m.array.Elements >= (m.Steps()-m.begun)/4 {
+		place.Array = m.array
+	}
 	return place
+}
+
+// BigArray is one new whose elements cost a good part of the steps.
+type BigArray struct {
+	Elements int64
+	Line     int
+}
+
+// noteArray remembers the dearest new, since nobody expects one statement to cost steps.
+func (m *Machine) noteArray(lengths []Value) {
+	const worthNoting, most = 100_000, 1 << 31
+	elements := int64(1)
+	for _, length := range lengths {
+		elements = min(elements, most) * length.N
+	}
+	if elements >= worthNoting && elements > m.array.Elements {
+		m.array = BigArray{elements, Place{Trace: m.trace()}.Line()}
+	}
 }

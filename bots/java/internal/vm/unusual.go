@@ -69,6 +69,7 @@ func (m *Machine) compute(ip *instr, fp registers) bool {
 		box.field(valueSize).N = *fp.n(ip.b)
 		*fp.ref(ip.a) = box
 	case opNewArray:
+		m.noteArray(fp.slice(ip.b, int(ip.k)))
 		m.newArrays(fp.ref(ip.a), (*Class)(ip.p), fp.slice(ip.b, int(ip.k)))
 	case opConcat:
 		kinds := *(*[]ir.Kind)(ip.p)
