@@ -22,6 +22,7 @@ func sourceMethods() Methods {
 		"source.examples": method(func(game string) ([]examples.Example, error) { return examples.Of(game), nil }),
 		"source.check":    method(checkSource),
 		"source.complete": method(completeSource),
+		"source.stats":    method(rewriteStats),
 		"source.read":     method(readSource),
 	}
 }
@@ -32,7 +33,7 @@ type checkedSource struct {
 	Class    string            `json:"class"`
 	Game     string            `json:"game"`
 	Problems []java.Diagnostic `json:"problems"`
-	Pitfalls []pitfall         `json:"pitfalls,omitempty"`
+	Pitfalls []java.Warning    `json:"pitfalls,omitempty"`
 	// Stats are those of a digimon that compiles, and Cuts what the budget takes off them.
 	Stats string   `json:"stats,omitempty"`
 	Cuts  []string `json:"cuts,omitempty"`
@@ -54,7 +55,7 @@ func checkSource(params struct{ Game, Source string }) (checkedSource, error) {
 		checked.Problems = failure.Diagnostics
 		return checked, nil
 	}
-	checked.Class, checked.Game, checked.Pitfalls = program.Class, params.Game, pitfallsIn(params.Game, params.Source)
+	checked.Class, checked.Game, checked.Pitfalls = program.Class, params.Game, program.Warnings()
 	return checked, err
 }
 
@@ -64,6 +65,12 @@ func completeSource(params struct {
 	Offset int
 }) ([]java.Suggestion, error) {
 	return java.Complete(params.Source, params.Offset), nil
+}
+
+// rewriteStats gives a digimon's source other stats.
+func rewriteStats(params struct{ Source, Stats string }) (string, error) {
+	points, err := digiwar.ParsePoints(params.Stats)
+	return java.WithPoints(params.Source, points), err
 }
 
 var gameExtending = map[string]string{"Bot": record.Rocket, "Digimon": record.Digiwar}

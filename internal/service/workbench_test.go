@@ -8,7 +8,6 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
-	"botarena/bots/examples"
 	"botarena/bots/java"
 	"botarena/bots/roster"
 	"botarena/engine/digiwar"
@@ -182,31 +181,11 @@ func TestSourceIsCheckedForItsGame(t *testing.T) {
 	}
 }
 
-func TestPitfallsAreFoundInCodeThatCompiles(t *testing.T) {
-	for _, c := range []struct{ game, code, want string }{
-		{"rocket", "int curSlot = 0;", "second curSlot"},
-		{"rocket", "int curSlot = 0; this.curSlot = curSlot;", ""},
-		{"rocket", `String s = "int curSlot;"; // path.add(1)`, ""},
-		{"rocket", "path.add(1); // not path.push(1)", "backwards"},
-		{"rocket", "path.add(1); Collections.reverse(path);", ""},
-		{"digiwar", "if (getOpponentHp() == last)", "by value"},
-		{"digiwar", "if (last != digimonStats.getMp())", "by value"},
-		{"digiwar", "if (getOpponentMp().equals(0))", "by value"},
-		{"digiwar", "if (0 == getOpponentMp().signum())", ""},
-		{"digiwar", "if (digimonStats.getHp().intValue() < 50)", "began with"},
-		{"digiwar", "full = digimonStats.getHp().intValue();", ""},
-	} {
-		got := pitfallsIn(c.game, "/* one\ntwo */\n"+c.code)
-		if c.want == "" && len(got) > 0 || c.want != "" && (len(got) != 1 || got[0].Line != 3 || !strings.Contains(got[0].Message, c.want)) {
-			t.Errorf("%s gives %+v, want %q", c.code, got, c.want)
-		}
-	}
-	for game := range pitfallPatterns {
-		for _, example := range examples.Of(game) {
-			if got := pitfallsIn(game, example.Source); len(got) > 0 {
-				t.Errorf("%s gives %+v", example.Name, got)
-			}
-		}
+func TestAnImportedFileThatIsNotUTF8IsWarnedOf(t *testing.T) {
+	imported := answered(readSource(struct{ File []byte }{[]byte("// caf\xe9\r\n" + countingBot)}))
+	got := answered(checkSource(struct{ Game, Source string }{imported.Game, imported.Source}))
+	if len(got.Problems) != 0 || len(got.Pitfalls) != 1 || got.Pitfalls[0].Code != "not-utf8" {
+		t.Errorf("got %+v", got)
 	}
 }
 

@@ -48,6 +48,7 @@ export interface Methods {
   "source.complete": { params: { source: string; offset: number }; result: Array<JavaSuggestion> };
   "source.examples": { params: string; result: Array<ExamplesExample> };
   "source.read": { params: { file: string }; result: ImportedSource };
+  "source.stats": { params: { source: string; stats: string }; result: string };
   "tournament.csv": { params: TournamentReport; result: Record<string, string> };
   "tournament.demoSchools": { params: null; result: Array<RosterSchoolPicks> };
   "tournament.open": { params: TournamentParams; result: null };
@@ -91,7 +92,7 @@ export type CheckedSource = {
   class: string;
   game: string;
   problems: Array<JavaDiagnostic>;
-  pitfalls?: Array<Pitfall>;
+  pitfalls?: Array<JavaWarning>;
   stats?: string;
   cuts?: Array<string>;
 };
@@ -100,6 +101,14 @@ export type Dealt = {
   chunk: Array<SeriesStretch>;
   played: number;
   needed: number;
+};
+
+export type DiagFix = {
+  label: string;
+  from: number;
+  to: number;
+  insert: string;
+  sure?: boolean;
 };
 
 export type DigiwarOutcome = {
@@ -541,6 +550,8 @@ export type JavaDiagnostic = {
   hint?: string;
   sourceLine: string;
   unknownName?: string;
+  code: string;
+  fix?: DiagFix;
 };
 
 export type JavaField = {
@@ -557,6 +568,21 @@ export type JavaSuggestion = {
   signature?: string;
   doc?: string;
   import?: string;
+  importAt?: number;
+};
+
+export type JavaWarning = {
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+  message: string;
+  hint?: string;
+  sourceLine: string;
+  unknownName?: string;
+  code: string;
+  fix?: DiagFix;
+  doubtful?: boolean;
 };
 
 export type KeyedPick = {
@@ -618,6 +644,7 @@ export type MatchFault = {
   file?: string;
   line?: number;
   stack?: Array<string>;
+  hint?: string;
 };
 
 export type MatchFaultKind = "exception" | "steps" | "memory" | "answer";
@@ -676,12 +703,6 @@ export type PackedSubmission = {
   archive: string;
   accepted: boolean;
   letter: string;
-};
-
-export type Pitfall = {
-  line: number;
-  message: string;
-  doubtful?: boolean;
 };
 
 export type PlanParams = {

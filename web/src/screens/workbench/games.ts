@@ -21,8 +21,6 @@ export interface Game {
   sides: Pair<string>;
   rules: readonly (readonly [string, string])[];
   firstOpponent: string;
-  /** What usually lies behind a fault, by a pattern for its message and then its line of source. */
-  faultHints: [RegExp, string][];
   firstPlan: { name: string; idea: string; plan: Plan };
   /** The editor of a plan. */
   Steps: ComponentType<StepsProps>;
@@ -43,10 +41,6 @@ export const games: Record<GameId, Game> = {
     sides: ["At the bottom", "At the top"],
     rules: rocketRules,
     firstOpponent: "Simple",
-    faultHints: [
-      [/^NullPointerException.*getDis/, "an empty tile is null, so test for that first"],
-      [/^ArrayIndexOutOfBounds.*\n.*]\[/, "in grid[y][x], y is below grid.length and x is 0 to 14"],
-    ],
     firstPlan: { name: "Sketch", idea: "Draw each rocket's path by clicking tiles.", plan: { steps: "0:0000000000" } },
     Steps: FlightPlan,
     parameters: [],
@@ -62,12 +56,6 @@ export const games: Record<GameId, Game> = {
     sides: ["As team A", "As team B"],
     rules: digiwarRules,
     firstOpponent: "Knucklebur",
-    faultHints: [
-      [
-        /^ArithmeticException.*\n.*\.divide\(/,
-        "round it, as in a.divide(b, 2, RoundingMode.HALF_UP), and see that b is not 0",
-      ],
-    ],
     firstPlan: {
       name: "Planmon",
       idea: "Share out its stats with sliders, and put its moves in order.",

@@ -7,7 +7,6 @@ export type {
   JavaDiagnostic as Problem,
   JavaField,
   JavaSuggestion as Suggestion,
-  Pitfall,
   PlanPreview,
   RocketPoint as Point,
   ShotPreview,

@@ -1,7 +1,6 @@
 import { CircleAlert, Lightbulb, TriangleAlert } from "lucide-preact";
 import type { Fault } from "../../../engine/types";
-import { games } from "../games";
-import type { Pitfall, Problem } from "../methods";
+import type { Problem } from "../methods";
 import { useWorkbench, type Workbench } from "../state/workbench";
 
 const mostListed = 20;
@@ -16,8 +15,8 @@ export function Findings() {
   const lesson = problems.length === 0 && lessonOf(workbench);
   if (lesson) findings.push(lesson);
   const won = trial.value?.match.story.winner === trial.value?.side;
-  for (const pitfall of pitfalls)
-    if (!(pitfall.doubtful && won)) findings.push(<Mistake key={pitfall.message} problem={pitfall} compiles />);
+  const slips = pitfalls.filter(({ doubtful }) => !(doubtful && won)).slice(0, mostListed);
+  findings.push(...slips.map((slip, index) => <Mistake key={`slip ${index}`} problem={slip} compiles />));
   if (cuts.length > 0 && !draft.value.plan)
     findings.push(<Tip key="cuts" text={`The stats are over budget, which cuts ${cuts.join(", ")}.`} />);
   return (
@@ -39,7 +38,7 @@ function lessonOf({ bench: { draft }, trials: { trial, faults } }: Workbench) {
   return advice ? <Tip key="advice" text={advice} /> : undefined;
 }
 
-function Mistake({ problem, compiles }: { problem: Pitfall & Partial<Problem>; compiles?: boolean }) {
+function Mistake({ problem, compiles }: { problem: Problem; compiles?: boolean }) {
   const { editor } = useWorkbench();
   const Icon = compiles ? Lightbulb : CircleAlert;
   return (
@@ -55,17 +54,8 @@ function Mistake({ problem, compiles }: { problem: Pitfall & Partial<Problem>; c
   );
 }
 
-function hintFor({ bench: { game }, trials: { trial } }: Workbench, { kind, message, line = 0 }: Fault): string {
-  if (kind === "steps") return "is there an endless loop?";
-  if (message.startsWith("StackOverflowError")) return "does a method call itself without end?";
-  const evidence = `${message}\n${trial.value?.bot.source?.split("\n")[line - 1] ?? ""}`;
-  return games[game.value].faultHints.find(([pattern]) => pattern.test(evidence))?.[1] ?? "";
-}
-
 function Faulted({ fault, turn, side, others }: { fault: Fault; turn: number; side: number; others: number }) {
-  const workbench = useWorkbench();
-  const { view, playback, showFault } = workbench.trials;
-  const hint = hintFor(workbench, fault);
+  const { view, playback, showFault } = useWorkbench().trials;
   const visit = () => {
     view.value = "match";
     playback.seek(turn);
@@ -81,7 +71,7 @@ function Faulted({ fault, turn, side, others }: { fault: Fault; turn: number; si
             {fault.line && `, line ${fault.line}`}:
           </strong>{" "}
           {fault.message}
-          {hint && <span class="muted"> · {hint}</span>}
+          {fault.hint && <span class="muted"> · {fault.hint}</span>}
           {others > 0 && <span class="muted"> · {others} more on the timeline</span>}
         </span>
       </button>

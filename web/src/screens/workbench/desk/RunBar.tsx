@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { mendOf } from "../editor/mends";
 import { games, isGame } from "../games";
+import type { Place } from "../state/editor";
 import { useWorkbench, type Workbench } from "../state/workbench";
 import { toolsAt } from "../tools";
 import { Findings } from "./Findings";
@@ -52,7 +53,7 @@ export function RunBar() {
   );
 }
 
-/** One click for the errors that have only one cure. */
+/** One click for the errors that the compiler can mend. */
 function Remedy() {
   const workbench = useWorkbench();
   const { bench, opening } = workbench;
@@ -70,7 +71,8 @@ function Remedy() {
   if (!mend) return null;
   const apply = () => {
     bench.editSource(mend.source);
-    focusEditor(workbench);
+    bench.checkAtOnce();
+    focusEditor(workbench, mend.place);
   };
   return (
     <Button icon={WandSparkles} onClick={apply}>
@@ -80,7 +82,8 @@ function Remedy() {
 }
 
 /** The button that had the focus is about to go, so the editor takes it once it is there. */
-const focusEditor = ({ editor }: Workbench) => requestAnimationFrame(() => editor.goTo({ line: 1, column: 1 }));
+const focusEditor = ({ editor }: Workbench, place: Place = { line: 1, column: 1 }) =>
+  requestAnimationFrame(() => editor.goTo(place));
 
 async function turnIntoJava(workbench: Workbench): Promise<void> {
   const { bench, shell } = workbench;

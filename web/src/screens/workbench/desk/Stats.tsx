@@ -6,27 +6,23 @@ import { Dialog } from "../../../ui/Dialog";
 import { isolated } from "../../../ui/Name";
 import { useWorkbench } from "../state/workbench";
 
-const statsComment = /^([^"\n]*\/\/\s*stats\s*:[ \t]*)-?\d(?:[-\d,. \t]*\d)?/im;
-
-function withStats(source: string, stats: string): string {
-  return statsComment.test(source)
-    ? source.replace(statsComment, (_, opening: string) => opening + stats)
-    : `// stats: ${stats}\n${source}`;
-}
-
 /** The sliders for a digimon that is written in Java. They rewrite its `// stats:` comment. */
 export function Stats({ stats, onClose }: { stats: string; onClose: () => void }) {
-  const { bench, trials } = useWorkbench();
+  const { bench, trials, shell } = useWorkbench();
   const [keyed, setKeyed] = useState(stats);
   const rules = trials.matchup.value.rules ?? "";
   const { value: spending, error } = useAnswer("digiwar.budget", { stats: keyed, rules });
-  const apply = () => {
+  const apply = async () => {
+    bench.editSource(await shell.engine.call("source.stats", { source: bench.draft.peek().source, stats: keyed }));
     onClose();
-    bench.editSource(withStats(bench.draft.peek().source, keyed.replaceAll(" ", "")));
     void trials.rerun();
   };
   const actions = (
-    <Button kind="primary" disabled={!spending || error !== undefined} onClick={apply}>
+    <Button
+      kind="primary"
+      disabled={!spending || error !== undefined}
+      onClick={() => apply().catch(shell.notices.complain)}
+    >
       Use these stats
     </Button>
   );

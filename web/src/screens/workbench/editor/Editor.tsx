@@ -21,7 +21,7 @@ import {
 } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { importFiles } from "../bots/importing";
-import type { Problem } from "../methods";
+import type { Checked } from "../methods";
 import type { Place } from "../state/editor";
 import { useWorkbench, type Workbench } from "../state/workbench";
 import { completeJava } from "./completion";
@@ -29,12 +29,14 @@ import { theme } from "./theme";
 
 const mostRemovedUnkept = 200;
 
+const isPaste = ({ transactions }: ViewUpdate) => transactions.some((change) => change.isUserEvent("input.paste"));
+
 /** Undo does not outlast the tab, so what is about to be pasted over or cleared becomes a version. */
-function losesCode({ changes, startState, transactions }: ViewUpdate): boolean {
+function losesCode(update: ViewUpdate): boolean {
+  const { changes, startState } = update;
   let removed = 0;
   changes.iterChangedRanges((from, to) => (removed += to - from));
-  const pasted = transactions.some((change) => change.isUserEvent("input.paste"));
-  return removed > (pasted ? 0 : Math.min(mostRemovedUnkept, startState.doc.length / 2));
+  return removed > (isPaste(update) ? 0 : Math.min(mostRemovedUnkept, startState.doc.length / 2));
 }
 
 const extensionsFor = (workbench: Workbench) => [
@@ -70,6 +72,7 @@ const extensionsFor = (workbench: Workbench) => [
     if (!docChanged || transactions.some((change) => change.annotation(Transaction.remote))) return;
     if (losesCode(update)) void workbench.bench.keepVersion();
     workbench.bench.editSource(state.doc.toString());
+    if (isPaste(update)) workbench.bench.checkAtOnce();
   }),
   EditorView.domEventHandlers({
     // Chromium types over a selection by copying its colour inline, which the page's policy forbids.
@@ -130,17 +133,19 @@ function offsetOf(doc: Text, line: number, column: number): number {
   return Math.max(from, Math.min(from + column - 1, to));
 }
 
-function underline(view: EditorView, result?: { source: string; problems: Problem[] }): void {
+function underline(view: EditorView, result?: Checked & { source: string }): void {
   const { doc } = view.state;
   if (result?.source !== doc.toString()) return;
-  const diagnostics = result.problems.map((problem): Diagnostic => {
+  const slips = (result.pitfalls ?? []).filter(({ doubtful }) => !doubtful);
+  const severity = result.problems.length > 0 ? "error" : "warning";
+  const diagnostics = [...result.problems, ...slips].map((problem): Diagnostic => {
     const from = offsetOf(doc, problem.line, problem.column);
     const to = Math.max(from, offsetOf(doc, problem.endLine, problem.endColumn));
     return {
       // A missing semicolon has no width, so the character before it is marked.
       from: from === to ? Math.max(doc.lineAt(from).from, from - 1) : from,
       to,
-      severity: "error",
+      severity,
       message: [problem.message, problem.hint].filter(Boolean).join("\n"),
     };
   });

@@ -8,7 +8,6 @@ import {
 import type { EditorView } from "@codemirror/view";
 import type { Engine } from "../../../engine/engine";
 import type { Suggestion } from "../methods";
-import { importing } from "./mends";
 
 /** A signature as it reads after the name: "(int i): boolean", ": int", or where a class is imported from. */
 function detailOf({ name, kind, signature = "", import: needed }: Suggestion): string {
@@ -28,7 +27,7 @@ function addBrackets(view: EditorView, brackets: string): void {
 
 /** The compiler lists the nearest names first, and that order breaks ties. */
 function optionOf(suggestion: Suggestion, rank: number): Completion {
-  const { name, kind, signature, doc, import: needed } = suggestion;
+  const { name, kind, signature, doc, import: needed, importAt = 0 } = suggestion;
   return {
     label: name,
     detail: detailOf(suggestion),
@@ -39,7 +38,7 @@ function optionOf(suggestion: Suggestion, rank: number): Completion {
     apply(view, _, from, to) {
       view.dispatch(insertCompletionText(view.state, name, from, to));
       if (kind === "method") addBrackets(view, signature?.endsWith("()") ? "()" : "(");
-      if (needed) view.dispatch({ changes: importing(view.state.doc.toString(), needed) });
+      if (needed) view.dispatch({ changes: { from: importAt, insert: `import ${needed};\n` } });
     },
   };
 }

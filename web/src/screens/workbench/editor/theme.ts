@@ -19,7 +19,8 @@ const frame = EditorView.theme({
   "&.cm-focused .cm-activeLine": { background: tint("--edge", 14) },
   "&.cm-focused .cm-activeLineGutter": { color: "var(--text)" },
   "&.cm-focused .cm-matchingBracket": { background: "none", outline: "1px solid var(--edge)" },
-  ".cm-lintRange-error": {
+  ".cm-lintRange-warning, .cm-lint-marker-warning, .cm-diagnostic-warning": { "--bad": "var(--accent)" },
+  ".cm-lintRange-error, .cm-lintRange-warning": {
     backgroundImage: "none",
     paddingBottom: "0",
     textDecoration: "underline wavy var(--bad)",

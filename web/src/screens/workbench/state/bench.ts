@@ -142,6 +142,11 @@ export class Bench {
     return result;
   }
 
+  /** For a change that is whole as it comes, such as a paste. */
+  checkAtOnce(): void {
+    this.check().catch(this.shell.notices.complain);
+  }
+
   /** Whether the bot can play as it now stands. */
   async isSound(): Promise<boolean> {
     const planned = !this.draft.peek().plan || (await this.javaOfPlan()) !== undefined;
@@ -153,7 +158,7 @@ export class Bench {
     const source = computed(() => this.draft.value.source);
     return effect(() => {
       source.value;
-      const timer = setTimeout(() => this.check().catch(this.shell.notices.complain), typingPauseMillis);
+      const timer = setTimeout(() => this.checkAtOnce(), typingPauseMillis);
       return () => clearTimeout(timer);
     });
   }
