@@ -38,8 +38,14 @@ func Score(fight Fight) Outcome {
 	return outcome
 }
 
-// Meter is Score, with the steps that each team thought for.
-func Meter(fight Fight) (Outcome, [2]int64) { return fight.play(nil) }
+// Conduct is the steps that each team thought for, and its seat's match.Seat.Troubled.
+type Conduct struct {
+	Steps    [2]int64
+	Troubled [2]bool
+}
+
+// Meter is Score, with the teams' conduct.
+func Meter(fight Fight) (Outcome, Conduct) { return fight.play(nil) }
 
 // Play plays a fight and records it.
 func Play(fight Fight) *Record {
@@ -72,7 +78,7 @@ type players struct {
 	view     View
 }
 
-func (f *Fight) play(record *Record) (Outcome, [2]int64) {
+func (f *Fight) play(record *Record) (Outcome, Conduct) {
 	var points [2][2]Points
 	for side, team := range f.Teams {
 		points[side] = [2]Points{team.Digimons[0].Points, team.Digimons[1].Points}
@@ -101,7 +107,10 @@ func (f *Fight) play(record *Record) (Outcome, [2]int64) {
 		}
 	}
 	allowed := f.Settings.StepsPerSecond * ThinkingSeconds
-	return outcome, [2]int64{allowed - teams[0].view.StepsLeft, allowed - teams[1].view.StepsLeft}
+	return outcome, Conduct{
+		Steps:    [2]int64{allowed - teams[0].view.StepsLeft, allowed - teams[1].view.StepsLeft},
+		Troubled: [2]bool{teams[0].seat.Troubled(), teams[1].seat.Troubled()},
+	}
 }
 
 func (f *Fight) seatTeams(ring *ring, recording bool) *[2]players {

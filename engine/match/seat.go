@@ -29,6 +29,7 @@ type Seat struct {
 	Turn int
 
 	recording bool
+	troubled  bool
 	notes     []Note
 	line      []byte // text printed on lineTurn that is not yet in notes
 	lineTurn  int
@@ -41,7 +42,13 @@ func NewSeat(seed rng.Seed, side int, recording bool) Seat {
 }
 
 // Recording tells a bot whether describing a fault is worth the work.
-func (s *Seat) Recording() bool { return s.recording }
+func (s *Seat) Recording() bool {
+	s.troubled = true
+	return s.recording
+}
+
+// Troubled is whether a record of the match may have a fault of this side's: it had one, or asked about describing one.
+func (s *Seat) Troubled() bool { return s.troubled }
 
 // Print keeps text under the current turn, up to PrintLimit.
 func (s *Seat) Print(text string) {
@@ -62,7 +69,7 @@ func (s *Seat) Print(text string) {
 
 // Fault keeps a fault under the current turn.
 func (s *Seat) Fault(fault Fault) {
-	if s.recording {
+	if s.Recording() {
 		s.flush()
 		fault = fault.bounded()
 		s.notes = append(s.notes, Note{Turn: s.Turn, Fault: &fault})

@@ -29,6 +29,11 @@ func (a *Arena) Score(rules Rules, seed rng.Seed, bottom, top Entrant) Outcome {
 	return a.play(rules, seed, [2]Entrant{bottom, top}, nil)
 }
 
+// Troubled is each seat's match.Seat.Troubled in the latest duel.
+func (a *Arena) Troubled() [2]bool {
+	return [2]bool{a.seats[Bottom].Troubled(), a.seats[Top].Troubled()}
+}
+
 // Play plays one duel and records it.
 func Play(rules Rules, seed rng.Seed, bottom, top Entrant) *Record {
 	record := &Record{Rules: rules, Seed: seed}

@@ -57,7 +57,7 @@ func Duels(rules rocket.Rules) Game[rocket.Entrant] {
 			arena := new(rocket.Arena)
 			return func(seed rng.Seed, bottom, top rocket.Entrant) Outcome {
 				duel := arena.Score(rules, seed, bottom, top)
-				return Outcome{Score: duel.Score[rocket.Bottom], Against: duel.Score[rocket.Top], Turns: duel.Turns, Chance: duel.UsedChance}
+				return Outcome{Score: duel.Score[rocket.Bottom], Against: duel.Score[rocket.Top], Turns: duel.Turns, Chance: duel.UsedChance, Troubled: arena.Troubled()}
 			}
 		},
 	}
@@ -66,14 +66,14 @@ func Duels(rules rocket.Rules) Game[rocket.Entrant] {
 // Fights is Digiwar. Side 0 is team A, and the seed tosses for the start. A tie is not a win.
 func Fights(settings digiwar.Settings) Game[digiwar.Team] {
 	play := func(seed rng.Seed, a, b digiwar.Team) Outcome {
-		fight, steps := digiwar.Meter(digiwar.Fight{Settings: settings, Seed: seed, Teams: [2]digiwar.Team{a, b}, First: digiwar.Toss(seed)})
+		fight, conduct := digiwar.Meter(digiwar.Fight{Settings: settings, Seed: seed, Teams: [2]digiwar.Team{a, b}, First: digiwar.Toss(seed)})
 		var points [2]int
 		if fight.Winner != nil {
 			points[*fight.Winner] = 1
 		}
-		outcome := Outcome{Score: points[0], Against: points[1], Turns: fight.Turns, Chance: true}
+		outcome := Outcome{Score: points[0], Against: points[1], Turns: fight.Turns, Chance: true, Troubled: conduct.Troubled}
 		if fight.Reason == digiwar.Loop {
-			outcome.Looped = steps[1-*fight.Winner]
+			outcome.Looped = conduct.Steps[1-*fight.Winner]
 		}
 		return outcome
 	}

@@ -22,6 +22,8 @@ type Outcome struct {
 	Chance, OldChance bool
 	// Looped is the steps used by a side that lost by never answering.
 	Looped int64
+	// Troubled is, by seat, whether a record of the match is worth searching for faults.
+	Troubled [2]bool
 }
 
 // Player plays the numbered match of a series, for one goroutine at a time.

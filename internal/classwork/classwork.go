@@ -20,6 +20,10 @@ type Item struct {
 	Name  string         `json:"name"`
 	Data  []byte         `json:"data,omitempty"`
 	Files []archive.File `json:"files,omitempty"`
+	// Size stands in for Data that is too large to have been read.
+	Size int64 `json:"size,omitempty"`
+	// Own is for an item that is known to be one person's, whatever it holds.
+	Own bool `json:"own,omitempty"`
 }
 
 // Person is who a download says that some work is from.
@@ -112,7 +116,7 @@ func (d *Download) addEach(items []*node, known func(string) bool) {
 		switch inside := item.unwrapped(); {
 		case !item.canBeWork():
 			d.Ignored = append(d.Ignored, item.name)
-		case (known == nil || !known(name)) && inside.isClass(len(items)):
+		case !item.own && (known == nil || !known(name)) && inside.isClass(len(items)):
 			d.addClass(inside)
 		default:
 			work := Work{Person: Person{Name: match.CleanName(name)}, Place: item.name}

@@ -40,8 +40,11 @@ func IsJava(name string) bool { return hasExtension(name, ".java") }
 
 func isArchive(name string) bool { return hasExtension(name, ".zip", ".rar") }
 
-// Wanted is whether a file's content is needed. Of any other, the name is enough.
-func Wanted(name string) bool { return IsJava(name) || isArchive(name) }
+// WantedEndings are those of the files whose content is needed. Of any other, the name is enough.
+func WantedEndings() []string { return []string{".java", ".zip", ".rar"} }
+
+// Wanted is whether a name has one of the WantedEndings.
+func Wanted(name string) bool { return hasExtension(name, WantedEndings()...) }
 
 // Folder reads a folder on this computer as an item.
 func Folder(name string, folder fs.FS) (Item, error) {
@@ -64,6 +67,7 @@ type node struct {
 	name     string
 	data     []byte
 	isFolder bool
+	own      bool
 	unread   error
 	children []*node
 	folders  map[string]*node
@@ -81,11 +85,13 @@ func newUnpacker() unpacker {
 func (u unpacker) tree(items []Item) (*node, error) {
 	root := &node{isFolder: true}
 	for _, item := range items {
-		top := &node{name: archive.CleanPath(item.Name), data: item.Data}
+		top := &node{name: archive.CleanPath(item.Name), data: item.Data, own: item.Own}
 		var files []archive.File
 		var err error
 		depth := 0
 		switch {
+		case item.Size > MaxBytes && Wanted(top.name):
+			err = errTooLarge
 		case item.Files != nil:
 			top.isFolder = true
 			files, err = u.whole.Listed(item.Files)

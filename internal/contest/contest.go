@@ -22,6 +22,7 @@ import (
 	"time"
 
 	"botarena/engine/event"
+	"botarena/engine/rng"
 	"botarena/internal/game"
 	"botarena/internal/refusal"
 )
@@ -32,13 +33,15 @@ type Contest struct {
 	lines [][]byte
 	size  int
 
-	games    game.Set
-	judge    *referee
-	setup    Setup
-	best     int
-	joining  bool
-	deadline *time.Time
-	closed   bool
+	games game.Set
+	judge *referee
+	setup Setup
+	best  int
+	// firstSeed outlasts a Close.
+	firstSeed rng.Seed
+	joining   bool
+	deadline  *time.Time
+	closed    bool
 
 	entrants []*entrant
 	byID     map[string]*entrant

@@ -11,6 +11,7 @@ import (
 
 	"botarena/engine/match"
 	"botarena/internal/classwork"
+	"botarena/internal/game"
 	"botarena/internal/refusal"
 )
 
@@ -114,6 +115,48 @@ func (p Proposal) Download() *Download {
 		download.Arrivals = append(download.Arrivals, lot.Arrival)
 	}
 	return download
+}
+
+// Add gives a file a lot of its own: a built-in or a plan to measure the class against, or a digimon with keyed-in stats.
+func (c *Contest) Add(p *Proposal, name string, file File) {
+	taken := map[string]bool{}
+	for _, lot := range p.Lots {
+		taken[nameKey(lot.Name)] = true
+	}
+	lot := Lot{Arrival: Arrival{Entry: c.judge.entry([]File{file})}, Namesakes: []string{}, Choices: []File{}}
+	if side, err := c.judge.load([]File{file}); err == nil && file.Source == nil {
+		name = side.Label()
+	}
+	lot.Name = numbered(match.CleanName(name), taken)
+	if at := slices.IndexFunc(c.entrants, func(e *entrant) bool { return nameKey(e.name) == nameKey(lot.Name) }); at >= 0 {
+		if known := c.entrants[at]; known.counting() != nil && known.counting().hasSource() == (file.Source != nil) {
+			lot.Entrant = known.id
+		} else {
+			taken[nameKey(known.name)] = true
+			lot.Name = numbered(lot.Name, taken)
+		}
+	}
+	p.Lots = append(p.Lots, lot)
+}
+
+// GameOf is the game that most of a download's files are for.
+func GameOf(games game.Set, items []classwork.Item) (string, error) {
+	found, err := classwork.Read(items, nil)
+	if err != nil {
+		return "", coded(Invalid, err)
+	}
+	votes := make([]int, len(games))
+	for _, work := range found.Works {
+		for _, source := range work.Sources {
+			code := bareCode(source.Data)
+			for i, g := range games {
+				if strings.Contains(code, " extends "+g.About().Superclass+" ") {
+					votes[i]++
+				}
+			}
+		}
+	}
+	return games[slices.Index(votes, slices.Max(votes))].About().ID, nil
 }
 
 // Propose reads a download, and compiles each person's entry.

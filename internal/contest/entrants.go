@@ -206,3 +206,11 @@ func (s *Split) apply(c *Contest, _ time.Time) error {
 	c.rebuild(c.admit(name), going)
 	return nil
 }
+
+// Draw is a number for an entrant that stays the same from week to week, and that its name alone does not tell.
+func (c *Contest) Draw(id string) uint64 {
+	if e := c.byID[id]; e != nil {
+		return uint64(c.firstSeed.Derive(uint64(e.key)))
+	}
+	return 0
+}

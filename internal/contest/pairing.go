@@ -44,7 +44,7 @@ func (l *Loss) worseThan(other *Loss) bool {
 	return l != nil && (other == nil || cmp.Or(l.Score-other.Score, l.Turns-other.Turns, l.Match-other.Match) < 0)
 }
 
-// Fault is an entrant's first in a pairing's first match from either side.
+// Fault is an entrant's first in a pairing.
 type Fault struct {
 	Match   int             `json:"match"`
 	Turn    int             `json:"turn"`

@@ -117,6 +117,13 @@ func (r *Report) addFault(fault Fault, opponent Named) {
 	r.Faults[at].Opponents++
 }
 
+func (c *Contest) measure() string {
+	if c.best == 1 {
+		return "Win rate"
+	}
+	return "Mean score"
+}
+
 // MeanInWords writes a mean as the page does: a score to two places, or a win rate as a percentage.
 func MeanInWords(mean float64, best int) string {
 	if best == 1 {
@@ -172,11 +179,7 @@ func (c *Contest) letter(r Report, standings Standings) string {
 func (c *Contest) Gradebook(which Which) (table.Rows, error) {
 	reports, err := c.Reports(which)
 	slices.SortStableFunc(reports, func(a, b Report) int { return a.rank() - b.rank() })
-	mean := "Mean score"
-	if c.best == 1 {
-		mean = "Win rate"
-	}
-	rows := table.Rows{{"Name", "Place", mean, "Score", "Matches", "Won", "Lost", "Place before", "Version", "Status", "Problem"}}
+	rows := table.Rows{{"Name", "Place", c.measure(), "Score", "Matches", "Won", "Lost", "Place before", "Version", "Status", "Problem"}}
 	for _, r := range reports {
 		status, problem := "played", ""
 		if len(r.Problems) > 0 {

@@ -12,6 +12,9 @@ import (
 
 // Runner plays jobs, compiling each entry once. It is for one goroutine at a time.
 type Runner struct {
+	// EveryMatch plays even those that can only repeat the first. The results are the same.
+	EveryMatch bool
+
 	games game.Set
 	setup Setup
 	judge *referee
@@ -71,19 +74,22 @@ func (r *Runner) pairing(setup Setup, players [2]Player) (result Result, err err
 	}
 	for first := range sides {
 		seated := [2]game.Side{sides[first], sides[1-first]}
-		// Only the first match is watched for faults, as that costs more.
-		watched, err := r.judge.Play(seedOf(setup.Seed, players, 0), seated)
-		if err != nil {
-			return result, err
-		}
-		result.addFaults(watched.Notes, first, 0)
-		for round := range setup.Duels {
-			outcome := r.judge.score(seedOf(setup.Seed, players, 2*round), seated[0], seated[1])
-			if !outcome.Chance && round == 0 {
-				result.add(outcome, first, round, setup.Duels)
-				break
+		for round := 0; round < setup.Duels; {
+			seed := seedOf(setup.Seed, players, 2*round)
+			outcome, times := r.judge.score(seed, seated[0], seated[1]), 1
+			// A loop costs as much as thousands of matches, so it forfeits the rest from this side.
+			if outcome.Looped > 0 || round == 0 && !outcome.Chance && !r.EveryMatch {
+				times = setup.Duels - round
 			}
-			result.add(outcome, first, round, 1)
+			result.add(outcome, first, round, times)
+			if outcome.Troubled[0] && result.Faults[first] == nil || outcome.Troubled[1] && result.Faults[1-first] == nil {
+				watched, err := r.judge.Play(seed, seated)
+				if err != nil {
+					return result, err
+				}
+				result.addFaults(watched.Notes, first, round)
+			}
+			round += times
 		}
 	}
 	return result, nil
@@ -108,7 +114,7 @@ func (r *Result) addFaults(seats [2][]match.Note, first, round int) {
 	for seat, notes := range seats {
 		who, number := seat^first, 2*round+seat
 		at := slices.IndexFunc(notes, func(note match.Note) bool { return note.Fault != nil })
-		if at >= 0 && (r.Faults[who] == nil || number < r.Faults[who].Match) {
+		if at >= 0 && r.Faults[who] == nil {
 			fault := notes[at].Fault
 			r.Faults[who] = &Fault{number, notes[at].Turn, fault.Kind, fault.Message, fault.File, fault.Line}
 		}

@@ -10,6 +10,7 @@ import (
 	"botarena/engine/match"
 	"botarena/engine/record"
 	"botarena/engine/rng"
+	"botarena/internal/game"
 	"botarena/internal/refusal"
 )
 
@@ -51,6 +52,9 @@ func (c *Contest) Setup() Setup {
 	return setup
 }
 
+// About is the facts of its game.
+func (c *Contest) About() game.About { return c.judge.about }
+
 func (s Setup) withDefaults() Setup {
 	s.Rules = strings.ToLower(strings.TrimSpace(cmp.Or(s.Rules, "standard")))
 	s.Duels, s.Meter = cmp.Or(s.Duels, DefaultDuels), java.MeterVersion
@@ -77,6 +81,7 @@ func (s *Setup) apply(c *Contest, _ time.Time) error {
 	if err = cmp.Or(err, gameErr, s.check()); err != nil {
 		return err
 	}
+	c.firstSeed = s.Seed
 	c.setup, c.judge, c.best, c.joining = *s, judge, judge.Series().Best, s.Format == League
 	if c.setup.Title = title; s.Format == Tournament {
 		c.day = event.New()

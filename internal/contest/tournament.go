@@ -9,6 +9,7 @@ import (
 	"botarena/engine/digiwar"
 	"botarena/engine/event"
 	"botarena/engine/record"
+	"botarena/engine/tournament"
 	"botarena/internal/game"
 	"botarena/internal/refusal"
 )
@@ -221,17 +222,23 @@ type ShownFight struct {
 	Result int `json:"result"`
 }
 
+// ShownReport is a tournament's as anyone may see it.
+func (c *Contest) ShownReport() tournament.Report {
+	if c.frozen != nil {
+		return c.frozen.report
+	}
+	return c.day.Report()
+}
+
 // ShownFights lists those that anyone may see, in order.
 func (c *Contest) ShownFights() (fights []ShownFight) {
-	if c.frozen != nil {
-		return c.frozen.fights
-	}
 	if c.day == nil {
 		return nil
 	}
-	report, ids := c.day.Report(), map[string]string{}
-	for _, e := range c.entrants {
-		ids[e.name] = e.id
+	report, ids := c.ShownReport(), map[string]string{}
+	standings, _ := c.Standings(Public, Shown) // which nobody is refused
+	for _, row := range standings.Table {
+		ids[row.Name] = row.ID
 	}
 	for _, game := range slices.Concat(report.Games, report.Rematches) {
 		for _, fight := range game.Fights {

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"botarena/engine/event"
+	"botarena/engine/tournament"
 	"botarena/internal/refusal"
 )
 
@@ -38,13 +39,15 @@ type frozen struct {
 	sheet     *sheet
 	standings Standings
 	board     *event.Board
-	fights    []ShownFight
+	report    tournament.Report
 }
 
 func (c *Contest) freeze(at time.Time) *frozen {
 	view := c.View(Public)
-	f := &frozen{sheet: c.snapshot(at), standings: view.Standings, board: view.Board, fights: c.ShownFights()}
-	f.sheet.fixedNames = true
+	f := &frozen{sheet: c.snapshot(at), standings: view.Standings, board: view.Board}
+	if f.sheet.fixedNames = true; c.day != nil {
+		f.report = c.day.Report()
+	}
 	return f
 }
 
@@ -57,6 +60,8 @@ type View struct {
 	Duels  int    `json:"duels"`
 	// Best is the highest Mean that there can be. Where it is 1, a Mean is a win rate.
 	Best int `json:"best"`
+	// Measure is what a Mean is called.
+	Measure string `json:"measure"`
 
 	Joining  bool       `json:"joining"`
 	Deadline *time.Time `json:"deadline"`
@@ -120,7 +125,7 @@ const handInsShown = 50
 func (c *Contest) View(who Audience) View {
 	setup := c.Setup()
 	view := View{
-		Title: setup.Title, Game: setup.Game, Format: setup.Format, Rules: setup.Rules, Duels: setup.Duels, Best: c.best,
+		Title: setup.Title, Game: setup.Game, Format: setup.Format, Rules: setup.Rules, Duels: setup.Duels, Best: c.best, Measure: c.measure(),
 		Joining: c.CanJoin() == nil, Deadline: c.deadline, Closed: c.closed, Frozen: c.frozen != nil,
 		Entrants: []EntrantView{}, Kept: []KeptTable{},
 	}
