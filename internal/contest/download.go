@@ -38,14 +38,17 @@ func (d *Download) apply(c *Contest, at time.Time) error {
 	if err := cmp.Or(c.needLeague(), c.needOpen(), d.check(c)); err != nil {
 		return err
 	}
-	name := match.CleanName(d.Name)
+	name := ""
+	if d.Name != "" {
+		name = match.CleanName(d.Name)
+	}
 	if d.Whole {
 		c.keep(at, "")
 		for _, e := range c.entrants {
 			e.missing = true
 		}
 	}
-	if d.Whole || c.label == "" {
+	if d.Whole || c.label == "" && name != "" {
 		c.label, c.unkept = name, true
 	}
 	for i := range d.Arrivals {

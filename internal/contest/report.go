@@ -78,6 +78,22 @@ func (c *Contest) Reports(which Which) (reports []Report, err error) {
 	return reports, nil
 }
 
+// Letter is an entrant's report in words.
+type Letter struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
+}
+
+// Letters are those of all the Reports.
+func (c *Contest) Letters(which Which) ([]Letter, error) {
+	reports, err := c.Reports(which)
+	letters := []Letter{}
+	for _, report := range reports {
+		letters = append(letters, Letter{report.Name, report.Letter})
+	}
+	return letters, err
+}
+
 func (c *Contest) report(who Audience, s *sheet, standings Standings, p *player) Report {
 	report := Report{ID: p.id, Name: s.nameOf(p), Meetings: []Meeting{}, Problems: []Problem{}, Faults: []SeenFault{}}
 	matches := 2 * c.setup.Duels

@@ -8,12 +8,16 @@ type opened struct {
 
 	competition openCompetition
 
+	contest openContest
+
 	tournament openTournament
 }
 
 func (s *Service) wholeAreas() []Methods {
 	return []Methods{
 		backupMethods(),
+		s.contestMethods(),
+		s.contestResultMethods(),
 		drawingMethods(),
 		s.eventMethods(),
 		s.gauntletMethods(),

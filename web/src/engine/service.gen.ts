@@ -3,6 +3,31 @@
 export interface Methods {
   "backup.read": { params: { file: string }; result: Array<BackupBot> };
   "catalog": { params: null; result: Catalog };
+  "contest.builtIn": { params: string; result: ContestDownload | null };
+  "contest.choose": { params: Array<ContestFile>; result: ContestEntry };
+  "contest.create": { params: LeagueForm; result: ContestProgress };
+  "contest.do": { params: ContestStep; result: ContestProgress };
+  "contest.export": { params: null; result: SavedFile };
+  "contest.follow": { params: { lines: Array<string> }; result: ContestView };
+  "contest.gameOf": { params: { items: Array<ClassworkItem> }; result: string };
+  "contest.gradebook": { params: number; result: string };
+  "contest.import": { params: { file: string }; result: ContestProgress };
+  "contest.job": { params: Array<ContestPairing>; result: ContestJob };
+  "contest.letters": { params: number; result: Array<ContestLetter> };
+  "contest.limits": { params: null; result: ContestLimits };
+  "contest.match": { params: ContestMatchRef; result: ContestMatchJob };
+  "contest.play": { params: ContestJob; result: ContestPlayed | null };
+  "contest.propose": { params: { items: Array<ClassworkItem> }; result: ContestProposal };
+  "contest.publish": { params: PublishNaming; result: SiteOutline };
+  "contest.publishMatches": { params: { from: number; count: number }; result: Array<PublishFile> };
+  "contest.publishPages": { params: null; result: Array<PublishFile> };
+  "contest.record": { params: ContestMatchJob; result: MatchView };
+  "contest.report": { params: { table: number; entrant: string }; result: ContestReport };
+  "contest.resume": { params: { lines: Array<string> }; result: ContestView };
+  "contest.source": { params: { entrant: string; handIn: number }; result: SavedFile };
+  "contest.standings": { params: number; result: ContestStandings };
+  "contest.take": { params: ContestPlayed | null; result: ContestProgress };
+  "contest.waiting": { params: null; result: Array<ContestPairing> };
   "digiwar.budget": { params: { stats: string; rules: string }; result: Spending };
   "digiwar.describe": { params: RosterPick; result: GamePlayer };
   "digiwar.fight": { params: FightParams; result: MatchView };
@@ -57,6 +82,12 @@ export interface Methods {
   "tournament.start": { params: Tournament; result: null };
 }
 
+export type ArchiveFile = {
+  path: string;
+  data: string;
+  size?: number;
+};
+
 export type BackupBot = {
   file: string;
   game?: string;
@@ -95,6 +126,286 @@ export type CheckedSource = {
   pitfalls?: Array<JavaWarning>;
   stats?: string;
   cuts?: Array<string>;
+};
+
+export type ClassworkItem = {
+  name: string;
+  data?: string;
+  files?: Array<ArchiveFile>;
+  size?: number;
+  own?: boolean;
+};
+
+export type ClassworkPerson = {
+  name: string;
+  id?: string;
+};
+
+export type ContestArrival = {
+  from: ClassworkPerson;
+  late?: boolean;
+  entrant: string;
+  name: string;
+  entry: ContestEntry;
+};
+
+export type ContestDownload = {
+  name: string;
+  whole: boolean;
+  arrivals: Array<ContestArrival>;
+};
+
+export type ContestEntrantView = {
+  id: string;
+  name: string;
+  version: number;
+  problems: Array<ContestProblem>;
+  handIns: Array<ContestHandInView>;
+  alike: Array<string>;
+  example: string;
+};
+
+export type ContestEntry = {
+  file: string;
+  files: Array<ContestFile>;
+  fingerprint: string;
+  problems?: Array<ContestProblem>;
+  notes?: Array<string>;
+  likeness?: string;
+  example?: string;
+  squad?: EventSubmit;
+};
+
+export type ContestFault = {
+  match: number;
+  turn: number;
+  kind: MatchFaultKind;
+  message: string;
+  file: string;
+  line: number;
+};
+
+export type ContestFile = {
+  name: string;
+  path?: string;
+  source?: string;
+  stats?: string;
+};
+
+export type ContestFormat = "league" | "tournament";
+
+export type ContestHandInView = {
+  number: number;
+  at: string;
+  file: string;
+  version: number;
+  fingerprint: string;
+  notes: Array<string>;
+  download: string;
+  late: boolean;
+  hasSource: boolean;
+};
+
+export type ContestJob = {
+  setup: ContestSetup;
+  players: Record<string, ContestPlayer>;
+  pairings: Array<ContestPairing>;
+};
+
+export type ContestKeptTable = {
+  which: number;
+  label: string;
+  at: string;
+};
+
+export type ContestLetter = {
+  name: string;
+  text: string;
+};
+
+export type ContestLimits = {
+  fileBytes: number;
+  downloadBytes: number;
+  entries: number;
+  endings: Array<string>;
+};
+
+export type ContestLoss = {
+  match: number;
+  score: number;
+  against: number;
+  turns: number;
+};
+
+export type ContestLot = {
+  from: ClassworkPerson;
+  late?: boolean;
+  entrant: string;
+  name: string;
+  entry: ContestEntry;
+  namesakes: Array<string>;
+  choices: Array<ContestFile>;
+  unchanged: boolean;
+};
+
+export type ContestMatchJob = {
+  setup: ContestSetup;
+  players: [ContestPlayer, ContestPlayer];
+  sides: [RecordPresentation, RecordPresentation];
+  number: number;
+};
+
+export type ContestMatchRef = {
+  table: number;
+  ids: [string, string];
+  number: number;
+};
+
+export type ContestMeeting = {
+  id: string;
+  name: string;
+  mean: number;
+  won: number;
+  tied: number;
+  lost: number;
+};
+
+export type ContestNamed = {
+  id: string;
+  name: string;
+};
+
+export type ContestPairing = {
+  ids: [string, string];
+  stamp: string;
+};
+
+export type ContestPlayed = {
+  results: Array<ContestResult>;
+};
+
+export type ContestPlayer = {
+  key: number;
+  fingerprint: string;
+  files: Array<ContestFile>;
+};
+
+export type ContestProblem = {
+  file: string;
+  line: number;
+  column: number;
+  message: string;
+};
+
+export type ContestProgress = {
+  lines: Array<string>;
+  view: ContestView;
+};
+
+export type ContestProposal = {
+  name: string;
+  whole: boolean;
+  lots: Array<ContestLot>;
+  ignored: Array<string>;
+  seats: number;
+};
+
+export type ContestReport = {
+  id: string;
+  name: string;
+  row: ContestRow | null;
+  meetings: Array<ContestMeeting>;
+  worst: ContestWorstLoss | null;
+  problems: Array<ContestProblem>;
+  faults: Array<ContestSeenFault>;
+  letter: string;
+};
+
+export type ContestResult = {
+  ids: [string, string];
+  stamp: string;
+  score: [number, number];
+  wins: [number, number];
+  played: number;
+  worst?: [ContestLoss | null, ContestLoss | null];
+  faults?: [ContestFault | null, ContestFault | null];
+};
+
+export type ContestRow = {
+  id: string;
+  name: string;
+  place: number;
+  mean: number;
+  score: number;
+  matches: number;
+  won: number;
+  lost: number;
+  version: number;
+  stale: boolean;
+  was: number;
+};
+
+export type ContestSeenFault = {
+  match: number;
+  turn: number;
+  kind: MatchFaultKind;
+  message: string;
+  file: string;
+  line: number;
+  opponent: ContestNamed;
+  opponents: number;
+};
+
+export type ContestSetup = {
+  title: string;
+  game: string;
+  format: ContestFormat;
+  rules: string;
+  duels: number;
+  seed: number;
+  meter: number;
+};
+
+export type ContestStandings = {
+  label: string;
+  settled: boolean;
+  played: number;
+  pairings: number;
+  table: Array<ContestRow>;
+  satOut: Array<ContestNamed>;
+  since: string;
+};
+
+export type ContestStep = {
+  do: string;
+  with: unknown;
+};
+
+export type ContestView = {
+  title: string;
+  game: string;
+  format: ContestFormat;
+  rules: string;
+  duels: number;
+  best: number;
+  measure: string;
+  joining: boolean;
+  deadline: string | null;
+  closed: boolean;
+  frozen: boolean;
+  standings: ContestStandings;
+  board: EventBoard | null;
+  entrants: Array<ContestEntrantView>;
+  kept: Array<ContestKeptTable>;
+  waiting: number;
+};
+
+export type ContestWorstLoss = {
+  match: number;
+  score: number;
+  against: number;
+  turns: number;
+  opponent: ContestNamed;
 };
 
 export type Dealt = {
@@ -228,6 +539,15 @@ export type EventDesk = {
 export type EventEntry = {
   at: string;
   text: string;
+};
+
+export type EventFile = {
+  name: string;
+  source: string;
+  digimon: string;
+  points: Array<number>;
+  fault?: string;
+  meter?: number;
 };
 
 export type EventFileView = {
@@ -380,6 +700,16 @@ export type EventSubmissionView = {
   warnings: Array<string>;
   replaces: EventDelivery | null;
   changes: Array<EventChange>;
+};
+
+export type EventSubmit = {
+  school: number | null;
+  package: string;
+  archive: string;
+  channel: EventChannel;
+  time: string;
+  files: Array<EventFile>;
+  warnings: Array<string>;
 };
 
 export type EventUnlock = {
@@ -599,6 +929,13 @@ export type League = {
   everyDuel?: boolean;
 };
 
+export type LeagueForm = {
+  title: string;
+  game: string;
+  rules: string;
+  duels: string;
+};
+
 export type LeaguePairing = {
   bots: [number, number];
   score: [number, number];
@@ -725,12 +1062,30 @@ export type Progress = {
   view: EventView;
 };
 
+export type PublishDisguise = {
+  name: string;
+  shown: string;
+};
+
+export type PublishFile = {
+  path: string;
+  text: string;
+};
+
+export type PublishNaming = "names" | "initials" | "aliases";
+
 export type Receipt = {
   lines: Array<string>;
   view: EventView;
   accepted: boolean;
   letter: string;
   note: string;
+};
+
+export type RecordPresentation = {
+  name: string;
+  private?: boolean;
+  anonymous?: boolean;
 };
 
 export type RocketPoint = {
@@ -750,6 +1105,11 @@ export type RosterPick = {
 export type RosterSchoolPicks = {
   name: string;
   digimons: Array<RosterPick>;
+};
+
+export type SavedFile = {
+  name: string;
+  data: string;
 };
 
 export type SeriesEstimate = {
@@ -796,6 +1156,12 @@ export type ShotPreview = {
   path: string;
   fate: string;
   outcome: string;
+};
+
+export type SiteOutline = {
+  key: Array<PublishDisguise>;
+  matches: number;
+  viewerList: string;
 };
 
 export type Spending = {
