@@ -8,7 +8,7 @@ usage() {
 ./build.sh                build dist/site/ and dist/botarena
 ./build.sh serve [ARGS]   build, then run dist/botarena serve [ARGS]
 ./build.sh test           run every check: linters, type checker, Go tests, browser tests
-./build.sh bench          measure speed and size
+./build.sh bench [NAMES]  measure speed and size, in every section or those named
 ./build.sh release        make the archives in dist/release/
 TEXT
 }
@@ -36,16 +36,19 @@ install_packages() {
 
 in_web() { (cd web && PATH="$PWD/node_modules/.bin:$PATH" "$@"); }
 
+# The plain file is kept apart, so that Go links it again only when its sources change.
 compile_wasm() {
-  GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' -o "web/generated/$1.wasm" "${@:2}"
+  local plain=".cache/wasm/${1##*/}"
+  GOOS=js GOARCH=wasm go build -trimpath -buildvcs=false -ldflags='-s -w' -o "$plain" "${@:2}"
+  go run ./cmd/wasmjumps "$plain" "$1"
 }
 
 build_wasm() {
   step "Compiling to WebAssembly"
   mkdir -p web/generated
-  compile_wasm starter -tags starter ./wasm/engine
-  compile_wasm engine ./wasm/engine
-  compile_wasm stage ./wasm/stage
+  compile_wasm web/generated/starter.wasm -tags starter ./wasm/engine
+  compile_wasm web/generated/engine.wasm ./wasm/engine
+  compile_wasm web/generated/stage.wasm ./wasm/stage
   install -m 644 "$(go env GOROOT)/lib/wasm/wasm_exec.js" web/generated/
 }
 
@@ -123,9 +126,21 @@ lint() {
   GOOS=js GOARCH=wasm golangci-lint run ./wasm/... ./render/...
 }
 
+# The interpreter as the page gets it must print the same, and count the same steps, as the native one.
+test_java_in_wasm() {
+  local tests="$PWD/.cache/wasm/java-tests.wasm"
+  GOOS=js GOARCH=wasm go test -c -trimpath -o "$tests.plain" ./bots/java
+  go run ./cmd/wasmjumps "$tests.plain" "$tests"
+  # Go in WebAssembly has room for only a small environment.
+  (cd bots/java && env -i PATH="$PATH" CI="${CI:-}" \
+    node "$(go env GOROOT)/lib/wasm/wasm_exec_node.js" "$tests" -test.run 'Pinned|JDK|Traces')
+}
+
 run_tests() {
   step "Testing Go"
   RAPID_SEED=1 go test ./...
+  step "Testing Java in WebAssembly"
+  test_java_in_wasm
   step "Testing in Chromium"
   install_chromium
   in_web playwright test
@@ -133,8 +148,8 @@ run_tests() {
 
 bench() {
   install_chromium
+  compile_wasm .cache/runmain.wasm ./cmd/bench/runmain
   go run ./cmd/bench "$@"
-  [ $# -gt 0 ] || in_web tsx scripts/bench-stage.ts
 }
 
 release() {
