@@ -1,7 +1,6 @@
 package main
 
 import (
-	"os/exec"
 	"slices"
 	"strconv"
 )
@@ -16,9 +15,7 @@ func benchChromium() error {
 	}
 	var rates [2]float64
 	for i := range rates {
-		command := exec.Command("node", "--import", "tsx", "scripts/bench-engine.ts", strconv.Itoa(i+1), strconv.Itoa(rounds))
-		command.Dir = "web"
-		measured, err := numbersFrom(command)
+		measured, err := numbersFrom(script("bench-engine.ts", strconv.Itoa(i+1), strconv.Itoa(rounds)))
 		if err != nil {
 			return err
 		}

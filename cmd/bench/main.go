@@ -14,7 +14,7 @@ import (
 	"time"
 )
 
-// sections has one entry for each file, which adds it in init.
+// sections is filled by each file's init. A section prints with figure, and may run a browser script with script.
 var sections = map[string]func() error{}
 
 func main() {

@@ -4,12 +4,13 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strconv"
-	"strings"
 	"sync"
 )
+
+// classes is where javac writes.
+const classes = ".cache/bench"
 
 // peerDuels is what one call of the controller's main plays: 66 pairings of 100.
 const peerDuels = 6600
@@ -21,12 +22,11 @@ var peerRate = sync.OnceValues(func() (float64, error) {
 		return 0, nil
 	}
 	// Run from source, the driver would bring the compiler into the JVM, which slows the controller down.
-	driver := filepath.Join(".cache", "bench")
-	if _, err := numbersFrom(exec.Command("javac", "-d", driver, "cmd/bench/TimeMain.java")); err != nil {
+	if _, err := numbersFrom(exec.Command("javac", "-d", classes, "cmd/bench/TimeMain.java")); err != nil {
 		return 0, err
 	}
 	const warmUps = 2
-	classPath += string(os.PathListSeparator) + driver
+	classPath += string(os.PathListSeparator) + classes
 	seconds, err := numbersFrom(exec.Command("java", "-cp", classPath, "TimeMain", "mechanics.Main", strconv.Itoa(warmUps+rounds)))
 	if err != nil {
 		return 0, err
@@ -39,22 +39,4 @@ func againstPeer(rate, peer float64) string {
 		return ""
 	}
 	return fmt.Sprintf(", %.1f times the warm controller", rate/peer)
-}
-
-// numbersFrom runs a program that prints only numbers.
-func numbersFrom(command *exec.Cmd) ([]float64, error) {
-	command.Stderr = os.Stderr
-	output, err := command.Output()
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", command, err)
-	}
-	var numbers []float64
-	for field := range strings.FieldsSeq(string(output)) {
-		number, err := strconv.ParseFloat(field, 64)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", command, err)
-		}
-		numbers = append(numbers, number)
-	}
-	return numbers, nil
 }

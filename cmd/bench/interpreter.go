@@ -1,0 +1,81 @@
+package main
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"strconv"
+	"strings"
+	"time"
+)
+
+func init() {
+	sections["java"] = func() error { return againstXint(runNatively) }
+	sections["java-chromium"] = func() error { return againstXint(runInChromium) }
+}
+
+// A Java measurement takes seconds, so there are fewer of them.
+const javaRounds = 3
+
+// A runner gives the seconds that a program's main took, and what it printed.
+type runner func(path string) (seconds float64, printed string, err error)
+
+// againstXint has the two sides take turns, so that a slow minute slows both.
+func againstXint(ours runner) error {
+	reference, _ := filepath.Glob("../shared/java/bench/*.java")
+	bots, _ := filepath.Glob("cmd/bench/bots/*.java")
+	programs := append(reference, bots...)
+	if _, err := outputOf(exec.Command("javac", append([]string{"-d", classes}, programs...)...)); err != nil {
+		return err
+	}
+	for _, path := range programs {
+		var seconds [2][javaRounds]float64
+		for round := range javaRounds {
+			var printed [2]string
+			for side, run := range []runner{ours, runOnXint} {
+				var err error
+				if seconds[side][round], printed[side], err = run(path); err != nil {
+					return err
+				}
+			}
+			if printed[0] != printed[1] {
+				return fmt.Errorf("%s printed %q, but %q on the JDK", path, printed[0], printed[1])
+			}
+		}
+		our, their := median(seconds[0][:]), median(seconds[1][:])
+		figure(classIn(path), "%8.2f s, %.2f times the %.2f s of java -Xint", our, our/their, their)
+	}
+	return nil
+}
+
+func classIn(path string) string { return strings.TrimSuffix(filepath.Base(path), ".java") }
+
+func runOnXint(path string) (float64, string, error) {
+	start := time.Now()
+	printed, err := outputOf(exec.Command("java", "-Xint", "-cp", classes, classIn(path)))
+	return time.Since(start).Seconds(), printed, err
+}
+
+func runNatively(path string) (float64, string, error) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	start := time.Now()
+	program, err := compileJava(path)
+	if err != nil {
+		return 0, "", err
+	}
+	var printed strings.Builder
+	err = program.RunMain(&printed, os.Stderr, 1)
+	return time.Since(start).Seconds(), printed.String(), err
+}
+
+func runInChromium(path string) (float64, string, error) {
+	output, err := outputOf(script("bench-java.ts", "../.cache/runmain.wasm", filepath.Join("..", path)))
+	if err != nil {
+		return 0, "", err
+	}
+	first, printed, _ := strings.Cut(output, "\n")
+	seconds, err := strconv.ParseFloat(first, 64)
+	return seconds, printed, err
+}
