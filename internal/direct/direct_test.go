@@ -236,7 +236,7 @@ func TestAFightsClosingSentenceAndDecider(t *testing.T) {
 		{"plan:MATTACK@50,0,0,0,0,0,0", idle, "plan:TAG@200,0,0,0,0,0,0", "Team A won mainly by regaining more on the bench, 60 HP to 0.", ""},
 		{"plan:ATTACK@100,0,100,0,100,0,100", down, "plan:ATTACK@30,0,50,0,0,0,0", "Team A won mainly by starting with more health, 100 HP to 30.", "−10 HP → 0."},
 		{"plan:ATTACK@30,0,100,0,100,0,100", down, "plan:ATTACK@30,0,50,0,0,0,0",
-			"Team A won mainly by doing more damage, 30 HP to 0, and blocked 2 of the 2 blows that it faced.", "Turn 5: "},
+			"Team A won mainly by doing more damage, 30 HP to 0, and blocked 2 of 2 blows.", "Turn 5: "},
 	} {
 		story := directFight(fightOf(digiwar.DefaultSettings(), c.a1, c.a2, c.b1, down))
 		caption := ""

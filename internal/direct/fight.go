@@ -152,7 +152,7 @@ func whyFight(replay *digiwar.Replay, story match.Story) string {
 	})
 	why := fmt.Sprintf("%s won mainly by %s, %s HP to %s", names[winner], greatest.phrase, greatest.hp[winner], greatest.hp[loser])
 	if greatest.phrase == damage.phrase && blocked[loser] > blocked[winner] {
-		why += fmt.Sprintf(", and blocked %d of the %s that it faced", blocked[loser], match.Count(blows[loser], "blow"))
+		why += fmt.Sprintf(", and blocked %d of %s", blocked[loser], match.Count(blows[loser], "blow"))
 	}
 	return why + "."
 }

@@ -18,11 +18,13 @@ export function Chart({ story, turn }: { story: Story; turn?: ReadonlySignal<num
         <span>
           {label}, turns 0 to {turns}
         </span>
-        {story.sides.map((name, side) => (
-          <span key={name} class="chart-side">
-            <SideBadge side={side} /> <Name>{name}</Name> <b>{lines[side]?.at(-1)}</b>
-          </span>
-        ))}
+        <span class="chart-sides">
+          {story.sides.map((name, side) => (
+            <span key={name} class="chart-side">
+              <SideBadge side={side} /> <Name>{name}</Name> <b>{lines[side]?.at(-1)}</b>
+            </span>
+          ))}
+        </span>
       </figcaption>
       <div class="chart-scale" aria-hidden="true">
         <span>{Math.ceil(highest)}</span>

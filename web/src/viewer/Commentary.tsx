@@ -15,13 +15,7 @@ export function Commentary({ story, playback, onRematch }: Props) {
   const caption = playback.shot.value?.caption;
   return (
     <div class={ended ? "commentary commentary-end" : "commentary"}>
-      {ended && !caption ? (
-        <p>
-          <strong>{story.headline}.</strong> {story.why}
-        </p>
-      ) : (
-        <p>{caption ?? story.turns[playback.seen.value]?.commentary}</p>
-      )}
+      <p>{caption ?? (ended ? story.why : story.turns[playback.seen.value]?.commentary)}</p>
       {ended && (
         <div class="row">
           <Button icon={RotateCcw} onClick={() => playback.replay()}>

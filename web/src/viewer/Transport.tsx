@@ -4,7 +4,7 @@ import { type Playback, speeds } from "./playback";
 
 /** Play, step, replay and speed. */
 export function Transport({ playback }: { playback: Playback }) {
-  const playing = playback.playing.value;
+  const playing = playback.rolling.value;
   return (
     <div class="transport">
       <IconButton icon={RotateCcw} label="Replay" keys="R" onClick={() => playback.replay()} />

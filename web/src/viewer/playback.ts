@@ -27,6 +27,8 @@ export class Playback {
   readonly highlights = signal(false);
   /** The shot that is playing, if one is. */
   readonly shot = signal<Shot | undefined>(undefined);
+  /** Whether there is anything to pause: the match, or the replay that follows it. */
+  readonly rolling = computed(() => this.playing.value || this.shot.value !== undefined);
   /** The latest turn whose events have been seen, so that words never run ahead of the picture. */
   readonly seen = computed(() => Math.round(this.moment.value));
   readonly ended = computed(() => this.moment.value >= this.length.value);
@@ -43,6 +45,8 @@ export class Playback {
   });
   /** Called with the turn on a pause, step or seek, and with nothing on playing again. */
   onMove?: (turn?: number) => void;
+  /** Called when the user changes the pace or the spoilers. */
+  onSwitch?: () => void;
 
   /** While held, the clock stands still even if playing: nobody should miss turns while the picture loads. */
   held = false;
@@ -80,7 +84,7 @@ export class Playback {
   }
 
   toggle(): void {
-    if (this.playing.peek() || this.shot.peek()) this.pause();
+    if (this.rolling.peek()) this.pause();
     else this.play();
   }
 
@@ -119,10 +123,12 @@ export class Playback {
   togglePace(): void {
     this.paced.value = !this.paced.peek();
     this.recut();
+    this.onSwitch?.();
   }
 
   toggleSpoilers(): void {
     this.spoilerFree.value = !this.spoilerFree.peek();
+    this.onSwitch?.();
   }
 
   /** Starts the highlights, or carries on with the whole match from where they had got to. */

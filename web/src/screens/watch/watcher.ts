@@ -22,6 +22,9 @@ interface Showing {
 /** Browsers limit how often the history may be written, and scrubbing would pass that limit. */
 const addressMillis = 300;
 
+/** The parameters that say how a match is watched, and not which. */
+const viewing = ["turn", "spoilers", "skip"];
+
 /** What the Watch screen shows, and how that and the address follow each other. */
 export class Watcher {
   readonly showing = signal<Showing | undefined>(undefined);
@@ -46,6 +49,7 @@ export class Watcher {
       this.unwritten = () => shell.address.route.peek() === from && this.writeTurn(turn);
       if (this.addressTimer === undefined) this.flushAddress();
     };
+    this.playback.onSwitch = () => this.playback.onMove?.(this.pausedAt());
   }
 
   /** Shows what the user chose, as a new entry in the history. */
@@ -65,11 +69,14 @@ export class Watcher {
     const shown = await this.request(async () => {
       const form =
         given.file === undefined
-          ? { title: game.title, usual: game.usual(), optional: [...game.optional, "turn"] }
-          : { title: "A record", usual: {}, optional: ["file", "turn"] };
+          ? { title: game.title, usual: game.usual(), optional: [...game.optional, ...viewing] }
+          : { title: "A record", usual: {}, optional: ["file", ...viewing] };
       const link = readLink(given, form);
       [filledIn, turn] = [link.filledIn, turnOf(link.params)];
+      const [spoilers, skip] = [isOn(link.params, "spoilers"), isOn(link.params, "skip")];
       const next = await (given.file === undefined ? this.play(game, link.params, home) : this.reopen(given.file));
+      if (spoilers !== undefined) this.playback.spoilerFree.value = !spoilers;
+      if (skip !== undefined) this.playback.paced.value = skip;
       return { ...next, turn };
     });
     if (shown) {
@@ -99,8 +106,7 @@ export class Watcher {
 
   /** The link to the match on screen, at the turn shown if it is paused. */
   link(): string {
-    const { playing, ended, turn } = this.playback;
-    return new URL(this.address(playing.peek() || ended.peek() ? undefined : turn.peek()), location.href).href;
+    return new URL(this.address(this.pausedAt()), location.href).href;
   }
 
   /** Forgets the match when the screen closes, so that nothing writes to another screen's address. */
@@ -165,11 +171,21 @@ export class Watcher {
     });
   }
 
+  private pausedAt(): number | undefined {
+    const { playing, ended, turn } = this.playback;
+    return playing.peek() || ended.peek() ? undefined : turn.peek();
+  }
+
   private address(turn?: number): string {
     const now = this.showing.peek();
     if (!now) return location.hash;
     const path = now.home ? "/" : `/${now.match.game}`;
-    return addressOf(path, turn === undefined ? now.params : { ...now.params, turn: String(turn) });
+    return addressOf(path, {
+      ...now.params,
+      ...(this.playback.spoilerFree.peek() && { spoilers: "off" }),
+      ...(!this.playback.paced.peek() && { skip: "off" }),
+      ...(turn !== undefined && { turn: String(turn) }),
+    });
   }
 
   private writeTurn(turn?: number): void {
@@ -183,6 +199,13 @@ export class Watcher {
     this.addressTimer = this.unwritten && setTimeout(() => this.flushAddress(), addressMillis);
     this.unwritten = undefined;
   }
+}
+
+function isOn(params: Params, name: string): boolean | undefined {
+  const value = params[name]?.toLowerCase();
+  if (value === undefined) return undefined;
+  if (value === "on" || value === "off") return value === "on";
+  throw new Error(`In this link, ${name} must be on or off, not “${excerpt(value)}”.`);
 }
 
 function turnOf({ turn }: Params): number | undefined {

@@ -1,0 +1,72 @@
+import { Star } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
+import { Cancelled, type Engine } from "../engine/engine";
+import type { Match } from "../engine/types";
+import { useShell } from "../shell/shell";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Name } from "../ui/Name";
+import { Playback } from "./playback";
+import { Viewer } from "./Viewer";
+
+interface Props {
+  /** What the contest is, such as "league". */
+  noun: string;
+  /** Ways to play the matches that may be shown. Each is played in full, so give a few dozen at most. */
+  candidates: () => ((engine: Engine) => Promise<Match>)[];
+}
+
+const reelLength = 5;
+
+/** Opens a contest's highlights: the key moments of its most dramatic matches, with the best last. */
+export function HighlightsButton(props: Props) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button icon={Star} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        Highlights
+      </Button>
+      {open && <Reel {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function Reel({ noun, candidates, onClose }: Props & { onClose: () => void }) {
+  const shell = useShell();
+  const [playback] = useState(() => new Playback());
+  const [matches, setMatches] = useState<Match[]>();
+  useEffect(() => {
+    const engine = shell.newEngine();
+    Promise.all(candidates().map((play) => play(engine))).then(
+      (played) => {
+        const best = played.sort((a, b) => a.story.drama - b.story.drama).slice(-reelLength);
+        playback.loadReel(best.map(({ story }) => story));
+        setMatches(best);
+      },
+      (cause: unknown) => {
+        if (cause instanceof Cancelled) return;
+        shell.notices.complain(cause);
+        onClose();
+      },
+    );
+    return () => engine.stop();
+  }, []);
+  const match = matches?.find(({ story }) => story === playback.story.value);
+  return (
+    <Dialog wide title={`Highlights of the ${noun}`} onClose={onClose}>
+      {matches && match ? (
+        <div class="reel">
+          <p role="status">
+            <span class="muted">
+              Match {matches.indexOf(match) + 1} of {matches.length}:
+            </span>{" "}
+            <Name>{match.story.sides[0]}</Name> v <Name>{match.story.sides[1]}</Name>
+          </p>
+          <Viewer match={match} playback={playback} clipName={noun} />
+        </div>
+      ) : (
+        <p role="status">{matches ? "No match has been played." : "Finding the best matches…"}</p>
+      )}
+    </Dialog>
+  );
+}
