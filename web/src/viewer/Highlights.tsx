@@ -6,6 +6,7 @@ import { useShell } from "../shell/shell";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Name } from "../ui/Name";
+import { reelOf } from "./cut";
 import { Playback } from "./playback";
 import { Viewer } from "./Viewer";
 
@@ -15,8 +16,6 @@ interface Props {
   /** Ways to play the matches that may be shown. Each is played in full, so give a few dozen at most. */
   candidates: () => ((engine: Engine) => Promise<Match>)[];
 }
-
-const reelLength = 5;
 
 /** Opens a contest's highlights: the key moments of its most dramatic matches, with the best last. */
 export function HighlightsButton(props: Props) {
@@ -39,7 +38,7 @@ function Reel({ noun, candidates, onClose }: Props & { onClose: () => void }) {
     const engine = shell.newEngine();
     Promise.all(candidates().map((play) => play(engine))).then(
       (played) => {
-        const best = played.sort((a, b) => a.story.drama - b.story.drama).slice(-reelLength);
+        const best = reelOf(played);
         playback.loadReel(best.map(({ story }) => story));
         setMatches(best);
       },
