@@ -41,8 +41,12 @@ func (t *teller) attackSum(turn *Turn) string {
 	if t.replay.Record.Settings.Rules == Literal {
 		side = "over"
 	}
-	sum := fmt.Sprintf("Roll %d of %d: %s × (1 + (%d − %s) / 100) = %s. Guard roll %d", turn.AttackRoll, attacker.AttackAccuracy,
-		attacker.PhysicalAttack, turn.AttackRoll, normaliser[attacker.AttackAccuracy], turn.Amount, turn.DefenceRoll)
+	sum := fmt.Sprintf("No accuracy to roll: a plain %s.", turn.Amount)
+	if attacker.AttackAccuracy > 0 {
+		sum = fmt.Sprintf("Roll %d of %d: %s × (1 + (%d − %s) / 100) = %s.", turn.AttackRoll, attacker.AttackAccuracy,
+			attacker.PhysicalAttack, turn.AttackRoll, normaliser[attacker.AttackAccuracy], turn.Amount)
+	}
+	sum += fmt.Sprintf(" Guard roll %d", turn.DefenceRoll)
 	switch {
 	case turn.Blocked:
 		return sum + fmt.Sprintf(" is %s %d, and the blow is %s defence %s: blocked.", side, defender.DefenceAccuracy, side, defender.PhysicalDefence)

@@ -1,8 +1,11 @@
 package direct
 
-import "math"
+import (
+	"math"
+	"unicode/utf8"
+)
 
-// Shot is a stretch of a match, played at an even rate.
+// Shot is a stretch of a match, played at an even rate, or else one moment held still.
 type Shot struct {
 	// From and To are the stage's moments: turn t plays over (t-1, t].
 	From float64 `json:"from"`
@@ -26,6 +29,9 @@ const (
 	slowMotion       = 0.35
 	// slowAftermathSeconds ends a replay of the last turn before the result covers it.
 	slowAftermathSeconds = 0.35
+	// A replay lasts until its caption can be read, within reason.
+	lettersPerSecond   = 25
+	mostReadingSeconds = 7
 )
 
 // film lays shots over a match. It counts in turns of even length, which run on past the last during the ending.
@@ -80,10 +86,19 @@ func (f film) decider(d *Decider) []Shot {
 		return []Shot{}
 	}
 	style := Shot{Speed: slowMotion, Sign: "Replay", Caption: d.Caption, Flight: d.Flight}
-	to := float64(d.Turn) + slowAftermathSeconds/f.turnSeconds
+	impact := float64(d.Turn)
+	to := impact + slowAftermathSeconds/f.turnSeconds
 	if d.Turn < f.last {
 		// The next turn's move is no part of it.
-		to = min(to, float64(d.Turn)+0.3)
+		to = min(to, impact+0.3)
 	}
-	return f.shoot(nil, float64(max(0, d.Turn-1-d.RunUp)), to, style)
+	from := float64(max(0, d.Turn-1-d.RunUp))
+	cut := f.shoot(nil, from, impact, style)
+	reading := min(float64(utf8.RuneCountInString(d.Caption))/lettersPerSecond, mostReadingSeconds)
+	if hold := reading - (to-from)*f.turnSeconds/slowMotion; hold > 0 && len(cut) > 0 {
+		still := cut[len(cut)-1]
+		still.From, still.Seconds = still.To, hold
+		cut = append(cut, still)
+	}
+	return f.shoot(cut, impact, to, style)
 }

@@ -231,12 +231,12 @@ func TestAFightsClosingSentenceAndDecider(t *testing.T) {
 	for _, c := range []struct{ a1, a2, b1, why, decider string }{
 		{down, down, down, "Nobody won, because both teams ended on exactly 0 HP.", ""},
 		{idle, down, down, "Team A won mainly by starting with more health, 100 HP to 0.", ""},
-		{"plan:ATTACK@100,0,300,0,0,0,0", down, idle, "Team A won mainly by doing more damage, 100 HP to 0.", "30 × (1 + (0 − 0) / 100) = 30."},
-		{"plan:HEAL@90,50,0,0,0,0,0", down, idle, "Team A won mainly by healing more, 110 HP to 0.", "+51 HP → 141"},
+		{"plan:ATTACK@100,0,300,0,0,0,0", down, idle, "Team A won mainly by doing more damage, 100 HP to 0.", "The last move, on turn 7: plan 1 (Team A) hits plan 1 (Team B) for 30. No accuracy to roll: a plain 30."},
+		{"plan:HEAL@90,50,0,0,0,0,0", down, idle, "Team A won mainly by healing more, 110 HP to 0.", "Ahead for good, on turn 1: "},
 		{"plan:MATTACK@50,0,0,0,0,0,0", idle, "plan:TAG@200,0,0,0,0,0,0", "Team A won mainly by regaining more on the bench, 60 HP to 0.", ""},
 		{"plan:ATTACK@100,0,100,0,100,0,100", down, "plan:ATTACK@30,0,50,0,0,0,0", "Team A won mainly by starting with more health, 100 HP to 30.", "−10 HP → 0."},
 		{"plan:ATTACK@30,0,100,0,100,0,100", down, "plan:ATTACK@30,0,50,0,0,0,0",
-			"Team A won mainly by doing more damage, 30 HP to 0, and blocked 2 of 2 blows.", "Turn 5: "},
+			"Team A won mainly by doing more damage, 30 HP to 0, and blocked 2 of 2 blows.", "on turn 5: "},
 	} {
 		story := directFight(fightOf(digiwar.DefaultSettings(), c.a1, c.a2, c.b1, down))
 		caption := ""
@@ -245,6 +245,23 @@ func TestAFightsClosingSentenceAndDecider(t *testing.T) {
 		}
 		if story.Why != c.why || !strings.Contains(caption, c.decider) || (caption == "") != (c.decider == "") {
 			t.Errorf("%s v %s:\n%s\n%s", c.a1, c.b1, story.Why, caption)
+		}
+	}
+}
+
+func TestAReplayHoldsItsBlowUntilTheSumCanBeRead(t *testing.T) {
+	for _, replay := range builtInFights() {
+		cut := directFight(replay).Cuts.Decider
+		if len(cut) == 0 {
+			continue
+		}
+		if seconds := secondsOf(cut); seconds < 3 || seconds > mostReadingSeconds+1e-9 {
+			t.Errorf("%q is shown for %v s", cut[0].Caption, seconds)
+		}
+		for i, shot := range cut[1:] {
+			if shot.From != cut[i].To {
+				t.Errorf("%+v follows %+v", shot, cut[i])
+			}
 		}
 	}
 }

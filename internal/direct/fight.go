@@ -90,10 +90,11 @@ func decidingMove(replay *digiwar.Replay, story match.Story, chart Chart) *Decid
 	if outcome.Winner == nil || outcome.Turns == 0 {
 		return nil
 	}
-	number := outcome.Turns
+	number, role := outcome.Turns, "The last move"
 	if outcome.Reason == digiwar.Time {
-		if number = chart.settled(); number == 0 || !swing(replay.Turns[number-1]).IsPositive() {
-			number = bestMove(replay, *outcome.Winner)
+		number, role = chart.settled(), "Ahead for good"
+		if number == 0 || !swing(replay.Turns[number-1]).IsPositive() {
+			number, role = bestMove(replay, *outcome.Winner), "The winner's best move"
 		}
 	}
 	if number == 0 {
@@ -101,7 +102,7 @@ func decidingMove(replay *digiwar.Replay, story match.Story, chart Chart) *Decid
 	}
 	lines := story.Turns[number].Lines
 	move := lines[slices.IndexFunc(lines, func(line match.Line) bool { return line.Kind == "regeneration" })+1]
-	return &Decider{Turn: number, Caption: fmt.Sprintf("Turn %d: %s %s", number, move.Text, move.Detail)}
+	return &Decider{Turn: number, Caption: fmt.Sprintf("%s, on turn %d: %s %s", role, number, move.Text, move.Detail)}
 }
 
 // bestMove is the turn of a team's greatest swing, and 0 if it had none.

@@ -30,10 +30,12 @@ test("a moment has the same pixels however it was reached, and each setting show
     await look(duel, [18.4]),
     await look(duel, [18.3], { showPaths: true }),
     await look(duel, [18.3], { highlight: 16 }),
+    await look(duel, [18.3], { highlight: 16, trace: true }),
+    await look(duel, [18.3], { sign: "Replay" }),
     await look(duel, [18.3], { reducedMotion: true }),
     await look(duel, [18.3], { speed: 16 }),
   ];
-  expect(new Set([first.duel, first.fight, ...others]).size).toBe(7);
+  expect(new Set([first.duel, first.fight, ...others]).size).toBe(9);
 
   // A new stage, filled in another order, has its art in other places.
   stage = await openStage(page, site);
@@ -63,7 +65,8 @@ for (const { name, match, from, turnsPerSecond } of [
     const stage = await openStage(page, site);
     const record = recordOf(...match.split(" "), "--seed=1");
     const flashes: number[] = [];
-    for (const speed of [1, 2, 4, 16]) {
+    // A lull at the viewer's top speed runs at 96.
+    for (const speed of [1, 2, 4, 16, 96]) {
       const frames: Buffer[] = [];
       for (const moment of momentsBetween(from, from + speed * turnsPerSecond, 30)) {
         await stage.draw(record, [moment], { speed });

@@ -8,6 +8,7 @@ import { Button, IconButton } from "../ui/Button";
 import { EmptyState } from "../ui/EmptyState";
 import { TextField } from "../ui/fields";
 import { download } from "../ui/files";
+import { type Candidate, HighlightsButton } from "../viewer/Highlights";
 import type { Run, RunState } from "./run";
 import "./results.css";
 
@@ -32,6 +33,7 @@ interface Props<Setup, Report> {
   run: Run<Setup, Report>;
   Form: (props: FormProps) => ComponentChildren;
   headline: (report: Report) => ComponentChildren;
+  highlights: (report: Report, setup: Setup) => Candidate[];
   exports: (report: Report, setup: Setup) => Export[];
   children: (report: Report, setup: Setup) => ComponentChildren;
 }
@@ -127,7 +129,12 @@ function Results<Setup, Report>({ state, ...props }: Props<Setup, Report> & { st
             </Button>
           </>
         )}
-        {phase === "done" && report && setup && <Exports exports={props.exports(report, setup)} />}
+        {phase === "done" && report && setup && (
+          <div class="row">
+            <HighlightsButton noun={props.noun} candidates={() => props.highlights(report, setup)} />
+            <Exports exports={props.exports(report, setup)} />
+          </div>
+        )}
       </div>
       {report && setup ? (
         props.children(report, setup)
@@ -149,12 +156,12 @@ function Exports({ exports }: { exports: Export[] }) {
     else download(file, content, "application/json");
   };
   return (
-    <div class="row">
+    <>
       {exports.map((entry) => (
         <Button key={entry.file} icon={Download} onClick={() => save(entry).catch(notices.complain)}>
           {entry.label}
         </Button>
       ))}
-    </div>
+    </>
   );
 }

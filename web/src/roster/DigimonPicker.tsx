@@ -10,7 +10,7 @@ import { Name } from "../ui/Name";
 import { type Choice, choiceOf, choicesFor, guestChoice } from "./choices";
 import { LazyPortrait, Portrait } from "./Portrait";
 import { isPlan, labelOf } from "./picks";
-import { StatsBar, StatsInWords } from "./StatsBar";
+import { StatsBar, StatsInWords, useStatsInWords } from "./StatsBar";
 import { StatsEditor } from "./StatsEditor";
 
 interface Props {
@@ -26,9 +26,10 @@ export function DigimonPicker({ label, value, rules, onChange }: Props) {
   const [open, setOpen] = useState(false);
   const described = useAnswer("digiwar.describe", value).value;
   const name = described?.name ?? labelOf(value);
+  const words = useStatsInWords(described?.points ?? [], rules);
   return (
     <>
-      <button type="button" class="digimon-chip" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+      <button type="button" class="digimon-chip" title={words} aria-haspopup="dialog" onClick={() => setOpen(true)}>
         <Portrait name={name} size={40} />
         <span class="digimon-chip-text">
           <span class="visually-hidden">{label}: </span>

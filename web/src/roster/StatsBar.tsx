@@ -16,8 +16,12 @@ export function StatsBar({ points }: { points: readonly number[] }) {
 }
 
 /** What points buy, in a phrase: "80 HP, 160 MP, spells of 16". */
+export function useStatsInWords(points: readonly number[], rules: string): string | undefined {
+  return useAnswer("digiwar.budget", { stats: points.join(), rules }).value?.brief;
+}
+
 export function StatsInWords({ points, rules }: { points: readonly number[]; rules: string }) {
-  return <>{useAnswer("digiwar.budget", { stats: points.join(), rules }).value?.brief}</>;
+  return <>{useStatsInWords(points, rules)}</>;
 }
 
 export const shortNames = ["HP", "MP", "PA", "MA", "PD", "AA", "DA"];

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, useSignal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Shot } from "../engine/types";
 import { wasmAdvice } from "../engine/wasm";
 import { loadProgram } from "./program";
@@ -102,7 +102,8 @@ export function Stage(props: StageProps) {
     loadProgram(report).catch(() => {});
   }, [progress, attempt]);
 
-  useEffect(() => {
+  // Before the next frame, which would otherwise pair the new moment with the old record, speed or sign.
+  useLayoutEffect(() => {
     if (!stage || !record) return;
     root.current?.removeAttribute("data-moment");
     const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

@@ -14,7 +14,7 @@ export function Commentary({ story, playback, onRematch }: Props) {
   const ended = playback.ended.value;
   const caption = playback.shot.value?.caption;
   return (
-    <div class={ended ? "commentary commentary-end" : "commentary"}>
+    <div class={`commentary ${ended ? "commentary-end" : ""} ${caption ? "commentary-caption" : ""}`}>
       <p>{caption ?? (ended ? story.why : story.turns[playback.seen.value]?.commentary)}</p>
       {ended && (
         <div class="row">

@@ -10,12 +10,18 @@ import { reelOf } from "./cut";
 import { Playback } from "./playback";
 import { Viewer } from "./Viewer";
 
+/** A way to play one of a contest's matches again. */
+export type Candidate = (engine: Engine) => Promise<Match>;
+
 interface Props {
   /** What the contest is, such as "league". */
   noun: string;
-  /** Ways to play the matches that may be shown. Each is played in full, so give a few dozen at most. */
-  candidates: () => ((engine: Engine) => Promise<Match>)[];
+  /** The matches that may be shown, those that matter most first. */
+  candidates: () => Candidate[];
 }
+
+/** Each candidate is played in full to be judged, so only the first so many are. */
+const mostCandidates = 20;
 
 /** Opens a contest's highlights: the key moments of its most dramatic matches, with the best last. */
 export function HighlightsButton(props: Props) {
@@ -36,7 +42,8 @@ function Reel({ noun, candidates, onClose }: Props & { onClose: () => void }) {
   const [matches, setMatches] = useState<Match[]>();
   useEffect(() => {
     const engine = shell.newEngine();
-    Promise.all(candidates().map((play) => play(engine))).then(
+    const shortlist = candidates().slice(0, mostCandidates);
+    Promise.all(shortlist.map((play) => play(engine))).then(
       (played) => {
         const best = reelOf(played);
         playback.loadReel(best.map(({ story }) => story));

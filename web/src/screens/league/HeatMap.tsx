@@ -4,6 +4,7 @@ import { Matrix } from "../../results/Matrix";
 import { duelAddress } from "../../roster/links";
 import { SelectField } from "../../ui/fields";
 import { isolated } from "../../ui/Name";
+import { duelOf } from "./duels";
 import { bestFirst } from "./LeagueStandings";
 
 /** A larger league is shown so many rows and columns at a time. */
@@ -17,14 +18,9 @@ export function HeatMap({ report, league }: { report: LeagueReport; league: Leag
   // Packing a Java bot into a link takes a while, so each is done once.
   const addresses = useMemo(() => new Map<number, string>(), [league]);
 
-  const addressOf = ({ bots, seed }: LeaguePairing) => {
-    const [bottom = { name: "" }, top = { name: "" }] = bots.map((bot) => ({
-      name: "",
-      ...league.entrants[bot],
-      label: report.table[bot]?.name,
-    }));
-    const address = addresses.get(seed) ?? duelAddress({ bottom, top, rules: report.rules, seed: String(seed) });
-    addresses.set(seed, address);
+  const addressOf = (pairing: LeaguePairing) => {
+    const address = addresses.get(pairing.seed) ?? duelAddress(duelOf(pairing, report, league));
+    addresses.set(pairing.seed, address);
     return address;
   };
   const cell = (row: LeagueStanding, column: LeagueStanding) => {

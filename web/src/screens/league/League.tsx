@@ -6,6 +6,7 @@ import { winnersOf } from "../../results/Ranking";
 import { rocketRules } from "../../roster/SettingsFields";
 import { useShell } from "../../shell/shell";
 import { SelectField, TextField } from "../../ui/fields";
+import { topDuels } from "./duels";
 import { Faults } from "./Faults";
 import { HeatMap } from "./HeatMap";
 import { LeagueStandings } from "./LeagueStandings";
@@ -22,6 +23,9 @@ export default function League() {
       run={shell.get(LeagueRun)}
       Form={Form}
       headline={headline}
+      highlights={({ report }, league) =>
+        topDuels(report, league).map((duel) => (engine) => engine.call("rocket.duel", duel))
+      }
       exports={(played) => exportsOf(shell.engine, played)}
     >
       {(played, league) => <Tables played={played} league={league} />}

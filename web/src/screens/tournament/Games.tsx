@@ -1,20 +1,19 @@
 import { Play } from "lucide-preact";
 import type { TournamentFightReport, TournamentGameReport } from "../../engine/service.gen";
-import type { Fight, Pair } from "../../engine/types";
+import type { Pair } from "../../engine/types";
 import { fightAddress } from "../../roster/links";
 import { Portrait } from "../../roster/Portrait";
 import { labelOf } from "../../roster/picks";
 import { useShell } from "../../shell/shell";
 import { isolated, Name } from "../../ui/Name";
 import { SideBadge } from "../../ui/SideBadge";
+import { fightOf } from "./fights";
 import type { Order, Played } from "./play";
 
 interface Props {
   tournament: Order;
   played: Played;
 }
-
-const both = <T, U>([a, b]: Pair<T>, change: (item: T, index: 0 | 1) => U): Pair<U> => [change(a, 0), change(b, 1)];
 
 /** Every game and rematch between two schools, with a link to each fight. */
 export function Games({ schools, ...props }: Props & { schools: Pair<string> }) {
@@ -60,7 +59,7 @@ const endings = { knockout: "Knockout", time: "More HP", loop: "Endless loop" };
 
 function FightLink({ game, report, ...props }: Props & { game: TournamentGameReport; report: TournamentFightReport }) {
   const { catalog } = useShell();
-  const fight = fightOf(game, report, props);
+  const fight = fightOf(game, report, props.played, props.tournament);
   if (!fight) return null;
   const team = (side: 0 | 1) => {
     const won = report.winner === game.schools[side];
@@ -86,19 +85,4 @@ function FightLink({ game, report, ...props }: Props & { game: TournamentGameRep
       {team(1)}
     </a>
   );
-}
-
-function fightOf(
-  game: TournamentGameReport,
-  { result, first }: TournamentFightReport,
-  { tournament, played }: Props,
-): Fight | undefined {
-  const fought = played.results[result]?.fight;
-  if (!fought) return undefined;
-  const teams = both(fought.picks, (pick, side) => {
-    const standing = played.report.standings.find(({ school }) => school === game.schools[side]);
-    const squad = played.schools[standing?.index ?? 0]?.digimons;
-    return both(pick, ({ digimon }) => squad?.[digimon] ?? { name: "" });
-  });
-  return { teams, names: game.schools, settings: tournament.settings, seed: String(fought.seed), first };
 }

@@ -10,6 +10,7 @@ import { useAnswer } from "../../shell/use-answer";
 import { SelectField, TextField } from "../../ui/fields";
 import { Name } from "../../ui/Name";
 import { CrossTable } from "./CrossTable";
+import { topFights } from "./fights";
 import { Games } from "./Games";
 import { type Order, type Played, TournamentRun } from "./play";
 import { Standings } from "./Standings";
@@ -25,6 +26,9 @@ export default function Tournament() {
       run={shell.get(TournamentRun)}
       Form={Form}
       headline={headline}
+      highlights={(played, order) =>
+        topFights(played, order).map((fight) => (engine) => engine.call("digiwar.fight", fight))
+      }
       exports={(played, order) => exportsOf(shell.engine, played, order)}
     >
       {(played, tournament) => <Tables played={played} tournament={tournament} />}
