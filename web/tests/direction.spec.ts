@@ -53,24 +53,25 @@ test("a settled duel hurries to its end and shows its hit again, unless that is 
   await expect(page).toHaveURL(/&skip=off$/);
 
   await button(page, "Highlights").click();
-  await wait(1);
-  expect(await turnShown(page)).toBe(7);
-  await wait(5);
+  await wait(3);
+  expect(await turnShown(page)).toBe(12);
+  await wait(3);
   await expect(button(page, "Watch again")).toBeVisible();
 });
 
 test("a spoiler-free link gives away neither the length nor the key moments", async ({ page }) => {
   const marks = page.getByRole("button", { name: /^Go to key moment/ });
-  const knockouts = page.getByRole("list", { name: "Match log" }).getByText(/knocks out/);
-  await open(page, `${fight}&spoilers=off`, 2);
-  await expect(slider(page)).toHaveAttribute("max", "120");
+  const hits = page.getByRole("list", { name: "Match log" }).getByText(/destroys/);
+  await open(page, "#/rocket?bottom=plan:0:,1:,2:&top=plan:-&seed=1&rules=standard&spoilers=off", 0);
+  await expect(slider(page)).toHaveAttribute("max", "200");
   await expect(marks).toHaveCount(0);
-  await expect(knockouts.first()).toBeHidden();
+  await expect(hits.first()).toBeHidden();
   await page.keyboard.press("]");
-  await expect(page).toHaveURL(/&spoilers=off&turn=2$/);
+  await expect(page).toHaveURL(/&spoilers=off&turn=0$/);
 
   await button(page, "Spoiler-free").click();
-  expect(Number(await slider(page).getAttribute("max"))).toBeLessThan(120);
+  await expect(slider(page)).toHaveAttribute("max", "5");
+  await expect(hits.first()).toBeVisible();
   await expect(marks.first()).toBeVisible();
   await expect(page).not.toHaveURL(/spoilers/);
   await page.goto(`${fight}&spoilers=maybe`);

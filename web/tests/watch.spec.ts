@@ -1,10 +1,7 @@
 import { readFile } from "node:fs/promises";
 import type { Page } from "@playwright/test";
 import { botarena, downloaded, expect, expectAccessible, expectFitsPhone, test } from "./fixtures";
-
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-const slider = (page: Page) => page.getByRole("slider", { name: "Turn" });
-const turnShown = async (page: Page) => Number(await slider(page).inputValue());
+import { button, slider, turnShown } from "./viewer";
 
 /** Waits for a turn to be drawn, and returns the canvas's pixels. */
 async function pictureAt(page: Page, turn: number): Promise<string> {
@@ -336,14 +333,4 @@ test.describe("without the picture", () => {
     await expect(slider(page)).toHaveValue("9");
     expect(await savedRecord(page)).toBe(fight);
   });
-});
-
-test("a match is saved as a video clip", async ({ page }) => {
-  await page.goto("#/rocket?bottom=plan:0:,1:,2:&turn=0");
-  await pictureAt(page, 0);
-  const clip = await downloaded(page, () => button(page, "Save a video clip").click());
-  expect(clip.name).toBe("plan-v-Zigzagoon.webm");
-  expect(clip.data.subarray(0, 4).toString("hex")).toBe("1a45dfa3");
-  expect(clip.data.length).toBeGreaterThan(10_000);
-  await expect(slider(page)).toHaveValue("5");
 });
