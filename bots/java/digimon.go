@@ -70,6 +70,7 @@ func (d *digimon) join() {
 		return
 	}
 	d.machine, d.seat.Shared = vm.NewMachine(d.program.linker, seatHost{d.seat}), d
+	d.watch.adopt(d.machine, d.seat)
 }
 
 // Move implements digiwar.Digimon.

@@ -3,8 +3,8 @@ package java
 import (
 	"fmt"
 	"strings"
-	"unicode/utf16"
 
+	"botarena/bots/java/internal/look"
 	"botarena/bots/java/internal/vm"
 	"botarena/engine/match"
 )
@@ -66,7 +66,7 @@ func summarize(exception *vm.Object) string {
 	message, _, _ := exception.Exception()
 	switch {
 	case message != nil:
-		return name + ": " + excerpt(message, maxExcerpt)
+		return name + ": " + look.Excerpt(message, maxExcerpt)
 	case name == "StackOverflowError":
 		return fmt.Sprintf("%s: calls went more than %d deep", name, vm.MaxCalls)
 	}
@@ -74,14 +74,6 @@ func summarize(exception *vm.Object) string {
 }
 
 const maxExcerpt = 300
-
-// excerpt is the start of a Java string, however long that is.
-func excerpt(s *vm.Object, limit int) string {
-	if chars := s.Chars(); len(chars) > limit {
-		return string(utf16.Decode(chars[:limit])) + "…"
-	}
-	return s.String()
-}
 
 func located(m *vm.Machine, place vm.Place, kind match.FaultKind, message string) match.Fault {
 	fault := match.Fault{Kind: kind, Message: message, File: m.File(), Line: place.Line()}

@@ -4,6 +4,7 @@ import (
 	"sync"
 
 	"botarena/bots/java/internal/lang"
+	"botarena/bots/java/internal/look"
 	"botarena/bots/java/internal/vm"
 	"botarena/engine/match"
 	"botarena/engine/rocket"
@@ -51,6 +52,7 @@ func (p *Program) rocketBot(watch *Watch) (rocket.Entrant, error) {
 	start := func(seat *match.Seat, watch *Watch) (*bot, *vm.Object) {
 		b := &bot{api: api, readsGrid: readsGrid}
 		b.player = player{seat: seat, machine: vm.NewMachine(p.linker, seatHost{seat}), program: p, watch: watch}
+		watch.adopt(b.machine, seat)
 		return b, b.start(constructor)
 	}
 	entrant := rocket.Entrant{Name: p.Class, New: func(seat *match.Seat) rocket.Bot {
@@ -58,7 +60,7 @@ func (p *Program) rocketBot(watch *Watch) (rocket.Entrant, error) {
 		return b
 	}}
 	if _, name := start(new(match.NewSeat(0, 0, false)), nil); name != nil && name.Len() > 0 {
-		entrant.Name = excerpt(name, maxExcerpt)
+		entrant.Name = look.Excerpt(name, maxExcerpt)
 	}
 	entrant.Name = match.CleanName(entrant.Name)
 	return entrant, nil
@@ -119,9 +121,11 @@ func (b *bot) ask(view *rocket.View) (path *vm.Object, fault *vm.Fault) {
 	m := b.machine
 	var grid *vm.Object
 	if b.readsGrid {
-		if fault := m.Do(func() { grid = b.grid(view) }); fault != nil {
+		if fault := m.Do(func() { grid = b.grid(m, view) }); fault != nil {
 			return nil, fault
 		}
+	} else if b.watch != nil {
+		m.Withhold(func(aside *vm.Machine) *vm.Object { return b.grid(aside, view) })
 	}
 	m.Allow(StepsPerShot, StepsPerShot)
 	before := m.Steps()
@@ -131,8 +135,7 @@ func (b *bot) ask(view *rocket.View) (path *vm.Object, fault *vm.Fault) {
 }
 
 // grid is made anew for each shot, as a bot may keep it or change it.
-func (b *bot) grid(view *rocket.View) *vm.Object {
-	m := b.machine
+func (b *bot) grid(m *vm.Machine, view *rocket.View) *vm.Object {
 	grid := m.NewArray(b.api.grid, view.Rows())
 	for y := range grid.Refs() {
 		row := m.NewArray(b.api.row, rocket.Columns)

@@ -33,12 +33,15 @@ func (c *console) Print(text string, toErr bool) {
 // RunMain runs the program's main method, with no limit on steps or printing. The seed decides
 // its unseeded random numbers. A program with no main gives a *CompileError.
 func (p *Program) RunMain(stdout, stderr io.Writer, seed rng.Seed, args ...string) error {
+	host := &console{out: stdout, err: stderr, random: seed.Stream(0)}
+	return p.runMain(vm.NewMachine(p.linker, host), host, args)
+}
+
+func (p *Program) runMain(m *vm.Machine, host *console, args []string) error {
 	main := p.mainMethod()
 	if main == nil {
 		return p.refuse(p.firstLine(), "no class here has a main method to run", p.mainHint())
 	}
-	host := &console{out: stdout, err: stderr, random: seed.Stream(0)}
-	m := vm.NewMachine(p.linker, host)
 	var arguments *vm.Object
 	fault := m.Do(func() {
 		arguments = m.NewArray(library().Named("java.lang.String[]"), len(args))

@@ -1,6 +1,7 @@
 package java
 
 import (
+	"botarena/bots/java/internal/vm"
 	"botarena/engine/digiwar"
 	"botarena/engine/match"
 	"botarena/engine/rocket"
@@ -20,6 +21,9 @@ type Watch struct {
 	turn    int
 	player  *player
 	calls   []Call
+
+	onMachine func(*vm.Machine, *match.Seat) // before any code runs on it
+	onMove    func(*player)
 }
 
 // Call is one time that a bot was asked for a shot or a move. For a rocket bot, turn 0 is its making.
@@ -53,6 +57,12 @@ func (w *Watch) Fields() []Field {
 
 func (w *Watch) isOver(seat *match.Seat) bool { return w != nil && seat.Turn > w.turn }
 
+func (w *Watch) adopt(m *vm.Machine, seat *match.Seat) {
+	if w != nil && w.onMachine != nil {
+		w.onMachine(m, seat)
+	}
+}
+
 func (w *Watch) meet(p *player) {
 	if w != nil && p.seat.Turn <= w.turn {
 		w.player = p
@@ -62,5 +72,8 @@ func (w *Watch) meet(p *player) {
 func (w *Watch) note(p *player, stepsBefore int64) {
 	if w.meet(p); w != nil {
 		w.calls = append(w.calls, Call{Turn: p.seat.Turn, Steps: p.machine.Steps() - stepsBefore})
+		if w.onMove != nil {
+			w.onMove(p)
+		}
 	}
 }

@@ -209,15 +209,3 @@ func (m *Machine) frameStart() int {
 }
 
 func (f registers) slice(first reg, count int) []Value { return unsafe.Slice(f.at(first), count) }
-
-// Field reads an instance field of o, or a static one if o is nil. A static field of a class that
-// is not yet initialised is not found.
-func (m *Machine) Field(class *Class, field *ir.Field, o *Object) (v Value, found bool) {
-	if o == nil {
-		if m.lacks(class.staticsIndex) {
-			return Void, false
-		}
-		o = m.statics[class.staticsIndex]
-	}
-	return *o.slot(int(class.fieldSlot[field])), true
-}

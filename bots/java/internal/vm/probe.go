@@ -11,6 +11,7 @@ type probe struct {
 	drive    func(called *ir.Method)
 	starting *Method // until the call's first instruction has run
 	receiver *Object
+	withheld *Object
 	ended    bool
 
 	// The clock reads due - Machine.quiet, and Run pauses when it reads until.
@@ -44,7 +45,7 @@ type Event struct {
 func (m *Machine) Attach(drive func(called *ir.Method)) { m.probe = &probe{drive: drive} }
 
 func (m *Machine) driveCall(method *Method) {
-	*m.probe = probe{drive: m.probe.drive, starting: method, due: -1}
+	*m.probe = probe{drive: m.probe.drive, withheld: m.probe.withheld, starting: method, due: -1}
 	if m.quiet, m.fault = 0, nil; !method.source.Flags.Has(ir.Static) {
 		m.probe.receiver = m.stack[0].R
 	}
@@ -62,6 +63,18 @@ func (m *Machine) Outcome() (Value, *Fault) { return m.stack[0], m.fault }
 
 // Receiver is the object that the host has called, or nil.
 func (m *Machine) Receiver() *Object { return m.probe.receiver }
+
+// Withhold stands for an argument that the host leaves out, as the method never reads it. Only for a
+// debugger is it built, and then on another machine, so that it costs this one nothing.
+func (m *Machine) Withhold(build func(*Machine) *Object) {
+	if m.probe != nil {
+		aside := m.Aside()
+		aside.Do(func() { m.probe.withheld = build(aside) })
+	}
+}
+
+// Withheld is what the present call's first argument would have been, or nil.
+func (m *Machine) Withheld() *Object { return m.probe.withheld }
 
 // Run goes on by so many stops, at least one, or to the end of the call. If see is given it hears
 // of every event, which is slower, and may pause the machine at a stop.
@@ -214,4 +227,16 @@ func (m *Machine) Aside() *Machine {
 	aside := NewMachine(m.library, nil)
 	aside.statics, aside.aside = slices.Clone(m.statics), true
 	return aside
+}
+
+// ValueOf is the value of an ir.Constant.
+func (l *Linker) ValueOf(constant ir.Expr) Value {
+	number, ok := constant.(*ir.Const)
+	switch {
+	case !ok:
+		return Ref(l.intern(constant.(*ir.String).Chars))
+	case isFloating(number.K):
+		return Double(number.Float)
+	}
+	return Long(number.Int)
 }
