@@ -4,6 +4,8 @@ package service
 
 // opened is the state of the areas that keep some between calls.
 type opened struct {
+	debugger openDebugger
+
 	event openEvent
 
 	competition openCompetition
@@ -22,7 +24,7 @@ func (s *Service) wholeAreas() []Methods {
 		s.eventMethods(),
 		s.gauntletMethods(),
 		handInMethods(),
-		inspectMethods(),
+		s.inspectMethods(),
 		s.leagueMethods(),
 		s.retiredSeriesMethods(),
 		s.seriesMethods(),

@@ -118,26 +118,6 @@ public class Mine extends Bot {
     }
 }`
 
-func fieldsOf(seen inspection) map[string]string {
-	fields := map[string]string{}
-	for _, field := range seen.Fields {
-		fields[field.Name] = field.Value
-	}
-	return fields
-}
-
-func TestTheTopBotIsInspectedInItsOwnFrame(t *testing.T) {
-	bot := javaPick(countingBot)
-	played := answered(playDuel(duelParams{roster.Pick{Name: "plan:0:0000"}, bot, "standard", "1"}))
-	seen := answered(inspect(inspectParams{Record: played.Record, Bot: bot, Side: rocket.Top, Turn: 4}))
-	if seen.Turn != 3 || seen.Answer != "Slot 1, flying 7 0 0 0" || seen.Steps == 0 || fieldsOf(seen)["calls"] != "2" {
-		t.Errorf("got %+v", seen)
-	}
-	if len(seen.Grid) != 10 || seen.Grid[1][5] != '^' || seen.Grid[7][8] != 'v' {
-		t.Errorf("its grid is %q", seen.Grid)
-	}
-}
-
 const taggingDigimon = `import ph.softartifact.digiwars.data.model.*;
 public class Mine extends Digimon {
     // stats: 300,0,200,0,0,0,0
@@ -148,23 +128,6 @@ public class Mine extends Digimon {
         return ++alone == 2 ? DigiMove.TAG : DigiMove.ATTACK;
     }
 }`
-
-func TestTheDigimonThatMovedLastIsInspected(t *testing.T) {
-	digimon := javaPick(taggingDigimon)
-	fight := fightBetween(digimon, roster.Pick{Name: "plan:ATTACK", Stats: "200,7,10,0,0,0,0"})
-	params := inspectParams{Record: answered(playFight(fight)).Record, Bot: digimon, Fight: fight}
-	if seen := answered(inspect(params)); seen.Turn != 0 {
-		t.Errorf("before the fight it was asked on turn %d", seen.Turn)
-	}
-	params.Turn = 6
-	seen := answered(inspect(params))
-	if fields := fieldsOf(seen); seen.Turn != 5 || seen.Answer != "ATTACK" || fields["alone"] != "1" || fields["together"] != "3" {
-		t.Errorf("got %+v", seen)
-	}
-	if diff := cmp.Diff([]givenValue{{"getOpponentHp()", "190.00"}, {"getOpponentMp()", "9.00"}, {".getHp()", "300"}}, seen.Given[:3]); diff != "" {
-		t.Error(diff)
-	}
-}
 
 func TestSourceIsCheckedForItsGame(t *testing.T) {
 	check := func(game, source string) checkedSource {

@@ -28,6 +28,9 @@ export interface Methods {
   "contest.standings": { params: number; result: ContestStandings };
   "contest.take": { params: ContestPlayed | null; result: ContestProgress };
   "contest.waiting": { params: null; result: Array<ContestPairing> };
+  "debug.do": { params: DebugRequest; result: DebugAnswer };
+  "debug.open": { params: GameSubject; result: Array<number> };
+  "debug.wait": { params: null; result: DebugAnswer };
   "digiwar.budget": { params: { stats: string; rules: string }; result: Spending };
   "digiwar.describe": { params: RosterPick; result: GamePlayer };
   "digiwar.fight": { params: FightParams; result: MatchView };
@@ -53,9 +56,10 @@ export interface Methods {
   "league.csv": { params: LeagueReport; result: Record<string, string> };
   "league.faults": { params: LeagueParams; result: Array<TrialFinding> };
   "league.open": { params: LeagueParams; result: null };
-  "match.inspect": { params: InspectParams; result: Inspection };
+  "match.inspect": { params: InspectParams; result: GameInspection };
   "match.play": { params: Matchup; result: MatchView };
   "match.summary": { params: { record: string }; result: Summary };
+  "match.survey": { params: GameSubject; result: JavaSurvey };
   "plan.extend": { params: ExtendParams; result: string };
   "plan.java": { params: PlanParams; result: string };
   "plan.preview": { params: PlanParams; result: PlanPreview };
@@ -412,6 +416,77 @@ export type Dealt = {
   chunk: Array<SeriesStretch>;
   played: number;
   needed: number;
+};
+
+export type DebugAction = "move" | "fault" | "stay" | "into" | "over" | "out" | "back" | "run" | "runBack" | "change";
+
+export type DebugAnswer = {
+  view?: DebugView;
+  progress?: DebugProgress;
+};
+
+export type DebugLineSteps = {
+  line: number;
+  steps: number;
+};
+
+export type DebugMoment = {
+  call: number;
+  stop: number;
+};
+
+export type DebugProgress = {
+  turn: number;
+  stop: number;
+};
+
+export type DebugRequest = {
+  action: DebugAction;
+  at?: DebugMoment;
+  turn?: number;
+  path?: string;
+  breakpoints?: Array<number>;
+  frame?: number;
+  open?: Array<string>;
+  since?: number;
+  point?: string;
+};
+
+export type DebugStackFrame = {
+  name: string;
+  line: number;
+};
+
+export type DebugVariable = {
+  path: string;
+  group: DebugVariableGroup;
+  level: number;
+  name: string;
+  type: string;
+  value: string;
+  board?: LookBoard;
+  opens?: boolean;
+  changed?: boolean;
+  traceable?: boolean;
+};
+
+export type DebugVariableGroup = "result" | "locals" | "fields" | "statics" | "constants";
+
+export type DebugView = {
+  at: DebugMoment;
+  since: number;
+  turn: number;
+  called: string;
+  stops: number;
+  steps: number;
+  allSteps: number;
+  lines: Array<DebugLineSteps>;
+  stack: Array<DebugStackFrame>;
+  frame: number;
+  variables: Array<DebugVariable>;
+  pointed?: Array<DebugVariable>;
+  fault?: string;
+  note?: string;
 };
 
 export type DiagFix = {
@@ -775,11 +850,32 @@ export type GameAbout = {
   settings: Record<string, string>;
 };
 
+export type GameGiven = {
+  call: string;
+  value: string;
+};
+
+export type GameInspection = {
+  turn: number;
+  grid?: Array<string>;
+  given: Array<GameGiven>;
+  answer: string;
+  steps: number;
+  stepLimit: number;
+  fields: Array<LookField>;
+};
+
 export type GamePlayer = {
   name: string;
   idea: string;
   points?: Array<number>;
   warning?: string;
+};
+
+export type GameSubject = {
+  record: string;
+  side: number;
+  team: Array<RosterPick>;
 };
 
 export type Gauntlet = {
@@ -837,11 +933,6 @@ export type GauntletReport = {
 
 export type GauntletVerdict = "better" | "worse" | "too close";
 
-export type GivenValue = {
-  call: string;
-  value: string;
-};
-
 export type HandinClass = {
   name: string;
   source: string;
@@ -854,21 +945,13 @@ export type ImportedSource = {
 };
 
 export type InspectParams = {
-  record: string;
-  bot: RosterPick;
-  side: number;
+  subject: GameSubject;
   turn: number;
-  fight: FightParams;
 };
 
-export type Inspection = {
-  turn: number;
-  grid?: Array<string>;
-  given: Array<GivenValue>;
-  answer: string;
-  steps: number;
-  stepLimit: number;
-  fields: Array<JavaField>;
+export type JavaBoardField = {
+  name: string;
+  values: Array<LookBoard | null>;
 };
 
 export type JavaDiagnostic = {
@@ -884,12 +967,9 @@ export type JavaDiagnostic = {
   fix?: DiagFix;
 };
 
-export type JavaField = {
+export type JavaNumberField = {
   name: string;
-  type: string;
-  value: string;
-  static?: boolean;
-  parts?: Array<JavaField>;
+  values: Array<number | null>;
 };
 
 export type JavaSuggestion = {
@@ -899,6 +979,12 @@ export type JavaSuggestion = {
   doc?: string;
   import?: string;
   importAt?: number;
+};
+
+export type JavaSurvey = {
+  turns: Array<number>;
+  numbers: Array<JavaNumberField>;
+  boards: Array<JavaBoardField>;
 };
 
 export type JavaWarning = {
@@ -966,6 +1052,25 @@ export type LeagueStanding = {
   low: number;
   high: number;
   mean: number;
+};
+
+export type LookBoard = {
+  tiles: Array<Array<LookTile>>;
+  columnsFirst?: boolean;
+  ofRockets?: boolean;
+};
+
+export type LookField = {
+  name: string;
+  type: string;
+  value: string;
+  static?: boolean;
+  parts?: Array<LookField>;
+};
+
+export type LookTile = {
+  text: string;
+  heat: number;
 };
 
 export type MatchChapter = {

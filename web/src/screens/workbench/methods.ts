@@ -3,9 +3,9 @@ import type { CheckedSource } from "../../engine/service.gen";
 export type Checked = CheckedSource & { playsAs?: string };
 export type {
   ExamplesExample as Example,
-  Inspection,
+  GameInspection as Inspection,
   JavaDiagnostic as Problem,
-  JavaField,
+  LookField as JavaField,
   JavaSuggestion as Suggestion,
   PlanPreview,
   RocketPoint as Point,

@@ -5,9 +5,10 @@ import type { Inspection, JavaField } from "../methods";
 import type { Trial } from "../state/trials";
 import { useWorkbench } from "../state/workbench";
 import { Scrolling } from "./Scrolling";
+import { subjectOf } from "./subject";
 
 /** Follows the turn shown. Each look plays the match again, so turns that pass during one are skipped. */
-function useInspection({ match, bot, side, fight }: Trial) {
+function useInspection(trial: Trial) {
   const { playback, runner } = useWorkbench().trials;
   const [state, setState] = useState<{ seen?: Inspection; error?: string }>({});
   useEffect(() => {
@@ -17,7 +18,7 @@ function useInspection({ match, bot, side, fight }: Trial) {
       asking = true;
       while (active && answered !== playback.turn.peek()) {
         answered = playback.turn.peek();
-        await runner.call("match.inspect", { record: match.record, bot, side, fight, turn: answered }).then(
+        await runner.call("match.inspect", { subject: subjectOf(trial), turn: answered }).then(
           (seen) => active && setState({ seen }),
           (cause: unknown) => active && !(cause instanceof Cancelled) && setState({ error: messageOf(cause) }),
         );
@@ -29,7 +30,7 @@ function useInspection({ match, bot, side, fight }: Trial) {
       active = false;
       unsubscribe();
     };
-  }, [match, bot, side, fight]);
+  }, [trial]);
   return state;
 }
 
