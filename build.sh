@@ -136,6 +136,26 @@ test_java_in_wasm() {
     node "$(go env GOROOT)/lib/wasm/wasm_exec_node.js" "$tests" -test.run 'Pinned|JDK|Traces')
 }
 
+released=f5925af
+apidiff=golang.org/x/exp/cmd/apidiff@v0.0.0-20261121134650-e1094eeca1b5
+
+# Fails if a program that imports the release's Go packages would no longer compile.
+check_exported_names() {
+  step "Comparing the exported Go names with $released"
+  if ! git cat-file -e "$released^{commit}" 2>/dev/null; then
+    echo "skipped: this copy has no history that reaches $released" >&2
+    return
+  fi
+  local old="$PWD/.cache/released" broken
+  rm -rf "$old"
+  mkdir -p "$old"
+  git archive "$released" | tar -x -C "$old"
+  GOBIN="$old" go install "$apidiff"
+  (cd "$old" && ./apidiff -m -w names botarena)
+  broken=$("$old/apidiff" -m -incompatible "$old/names" botarena 2> >(grep -v '^Ignoring internal' >&2))
+  [ -z "$broken" ] || fail "exported names have changed:"$'\n'"$broken"
+}
+
 run_tests() {
   step "Testing Go"
   RAPID_SEED=1 go test ./...
@@ -182,6 +202,7 @@ case "${1:-build}" in
   test)
     build
     lint
+    check_exported_names
     run_tests
     ;;
   bench)

@@ -14,6 +14,8 @@ jobs:
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0 # to compare the exported names with the release
       - uses: actions/setup-go@v6
         with:
           go-version-file: go.mod

@@ -1,13 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"runtime"
 
-	"botarena/engine/series"
 	"botarena/engine/table"
+	"botarena/engine/trial"
+	"botarena/internal/service"
 )
 
 // formatFlags is embedded in every command that ends in a table.
@@ -36,24 +37,32 @@ type workersFlag struct {
 
 const maxWorkers = 1024
 
-// play runs a job to its end, or until Ctrl-C. The noun is what the job counts.
-func (f workersFlag) play(s *session, job *series.Job, noun string) error {
-	workers := runtime.GOMAXPROCS(0)
-	if f.Workers != nil {
-		if workers = *f.Workers; workers < 1 || workers > maxWorkers {
-			return fmt.Errorf("the workers must be from 1 to %d, not %d", maxWorkers, workers)
-		}
+func (f workersFlag) workers() (int, error) {
+	workers := *cmp.Or(f.Workers, new(runtime.GOMAXPROCS(0)))
+	if workers < 1 || workers > maxWorkers {
+		return 0, fmt.Errorf("the workers must be from 1 to %d, not %d", maxWorkers, workers)
 	}
-	return withProgress(s, noun, func(ctx context.Context, show func(done, total int)) error {
-		return job.Run(ctx, workers, func() { show(job.Progress()) })
-	})
+	return workers, nil
 }
 
-// loadAll reads each argument, and reports every one that is refused.
-func loadAll[T any](arguments []string, load func(string) (T, error)) ([]T, error) {
-	loaded, errs := make([]T, len(arguments)), make([]error, len(arguments))
-	for i, argument := range arguments {
-		loaded[i], errs[i] = load(argument)
+// play warns of the entrants' faults, then runs a competition to its end or until Ctrl-C.
+func (f workersFlag) play(s *session, competition *service.Competition) error {
+	workers, err := f.workers()
+	if err != nil {
+		return err
 	}
-	return loaded, errors.Join(errs...)
+	var findings []trial.Finding
+	err = withProgress(s, "trials", func(ctx context.Context, show func(done, total int)) (err error) {
+		findings, err = competition.Faults(ctx, show)
+		return err
+	})
+	if err != nil {
+		return err
+	}
+	for _, found := range findings {
+		fmt.Fprintf(s.err, "turn %d of a trial match: %s\n", found.Turn, plain(describeFault(found.Line)))
+	}
+	return withProgress(s, competition.About().Match+"s", func(ctx context.Context, show func(done, total int)) error {
+		return competition.Run(ctx, workers, show)
+	})
 }

@@ -19,7 +19,7 @@ import (
 // compete runs a command line whose arguments have no spaces.
 func compete(ctx context.Context, line string) (status int, out, errOut string) {
 	var results, messages strings.Builder
-	status = run(&session{out: &results, err: &messages, parent: ctx}, strings.Fields(line))
+	status = run(newSession(ctx, &results, &messages), strings.Fields(line))
 	return status, results.String(), messages.String()
 }
 

@@ -4,8 +4,6 @@ import (
 	"github.com/jedib0t/go-pretty/v6/table"
 
 	"botarena/bots/digimons"
-	"botarena/engine/digiwar"
-	"botarena/engine/record"
 )
 
 type digimonsCommand struct{}
@@ -35,28 +33,10 @@ func (fightCommand) Help() string {
 	return example("botarena digiwar fight Knucklebur Emberwick Bastolith plan:ATTACK,HEAL@200,50,100,0,50,0,0 --seed 7")
 }
 
-func (c *fightCommand) Run(s *session) (err error) {
-	var fight digiwar.Fight
-	if fight.Settings, err = c.settings(); err != nil {
-		return err
+func (c *fightCommand) Run(s *session) error {
+	terms := c.terms()
+	if c.First != nil {
+		terms.Settings["first"] = *c.First
 	}
-	for i, argument := range []string{c.A1, c.A2, c.B1, c.B2} {
-		if fight.Teams[i/2].Digimons[i%2], err = loadDigimon(s, argument); err != nil {
-			return err
-		}
-	}
-	if fight.Seed, err = c.seed(s); err != nil {
-		return err
-	}
-	switch {
-	case c.First == nil:
-		fight.First = digiwar.Toss(fight.Seed)
-	case *c.First == "b":
-		fight.First = 1
-	}
-	played, err := record.OfFight(digiwar.Play(fight))
-	if err != nil {
-		return err
-	}
-	return c.finish(s, played)
+	return c.play(s, terms, c.A1, c.A2, c.B1, c.B2)
 }

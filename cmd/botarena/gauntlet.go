@@ -1,24 +1,20 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/jedib0t/go-pretty/v6/table"
 
-	"botarena/bots/digimons"
-	"botarena/bots/rocketbots"
-	"botarena/engine/digiwar"
 	"botarena/engine/gauntlet"
 	"botarena/engine/match"
-	"botarena/engine/rocket"
 	"botarena/engine/series"
-	"botarena/engine/trial"
+	"botarena/internal/service"
 )
 
-// gauntletFlags is what the gauntlets of both games share.
+// gauntletFlags is what every game's gauntlet takes.
 type gauntletFlags struct {
 	AgainstVersion *string  `placeholder:"OLD" help:"An older version to play the same seeds, for a verdict: better, worse or too close."`
 	Opponent       []string `sep:"none" placeholder:"NAME" help:"An opponent; repeat it for more. Without it, every built-in."`
@@ -38,14 +34,7 @@ func (rocketGauntletCommand) Help() string {
 	return example("botarena rocket gauntlet Mine.java --against-version old/Mine.java")
 }
 
-func (c *rocketGauntletCommand) Run(s *session) error {
-	return gauntletOf[rocket.Entrant]{
-		game: gauntlet.Rocket(c.Rules), noun: "duels", load: loadBot, builtIns: rocketbots.Published(), trial: trial.Duel(c.Rules),
-		replay: func(sides [2]string) string {
-			return fmt.Sprintf("botarena rocket duel %s %s --rules %s", sides[0], sides[1], c.Rules)
-		},
-	}.run(s, c.Bot, c.gauntletFlags)
-}
+func (c *rocketGauntletCommand) Run(s *session) error { return c.run(s, c.rocketRulesFlag, c.Bot) }
 
 type digiwarGauntletCommand struct {
 	Digimon string `arg:"" help:"A built-in's name, a .java file or a plan, then @ and seven stats if you like. Each team is two of one digimon."`
@@ -58,88 +47,50 @@ func (digiwarGauntletCommand) Help() string {
 }
 
 func (c *digiwarGauntletCommand) Run(s *session) error {
-	settings, err := c.settings()
-	if err != nil {
-		return err
-	}
-	return gauntletOf[digiwar.Entrant]{
-		game: gauntlet.Digiwar(settings), noun: "fights", builtIns: digimons.BuiltIn(), trial: trial.Fight(settings),
-		load: func(argument string) (digiwar.Entrant, error) { return loadDigimon(s, argument) },
-		replay: func(sides [2]string) string {
-			return fmt.Sprintf("botarena digiwar fight %[1]s %[1]s %[2]s %[2]s%[3]s", sides[0], sides[1], c.changedSettings(settings))
-		},
-	}.run(s, c.Digimon, c.gauntletFlags)
+	return c.run(s, c.digiwarSettingsFlags, c.Digimon)
 }
 
-// changedSettings spells out the flags that differ from the contest's own.
-func (c *digiwarGauntletCommand) changedSettings(settings digiwar.Settings) string {
-	if settings == digiwar.DefaultSettings() {
-		return ""
+func (f gauntletFlags) run(s *session, rules rulesFlags, bot string) error {
+	asked := service.Gauntlet{Terms: rules.terms(), Seeds: &f.Seeds}
+	arguments := slices.Concat(f.Opponent, []string{bot})
+	if f.AgainstVersion != nil {
+		arguments = append(arguments, *f.AgainstVersion)
 	}
-	return fmt.Sprintf(" --rules %s --clock %g --turn-time %g --steps-per-second %d --live-stats=%t --on-time %s",
-		c.Rules, c.Clock, c.TurnTime, c.StepsPerSecond, c.LiveStats, c.OnTime)
-}
-
-// gauntletOf is what differs between the games' gauntlets.
-type gauntletOf[Entrant any] struct {
-	game     gauntlet.Game[Entrant]
-	noun     string
-	load     func(argument string) (Entrant, error)
-	builtIns []Entrant
-	trial    trial.Match[Entrant]
-	// replay is the command that plays one match, but for its seed.
-	replay func(sides [2]string) string
-}
-
-func (g gauntletOf[Entrant]) run(s *session, bot string, flags gauntletFlags) error {
-	field, err := g.field(bot, flags)
+	picks, err := loadPicks(s, asked.Game, arguments...)
 	if err != nil {
 		return err
 	}
-	seed, err := flags.seed(s)
+	asked.Opponents, asked.Bot = picks[:len(f.Opponent)], picks[len(f.Opponent)]
+	if f.AgainstVersion != nil {
+		asked.Old = &picks[len(picks)-1]
+	}
+	asked.Seed = f.seedText(s)
+	competition, reportOf, err := s.OpenGauntlet(asked)
 	if err != nil {
 		return err
 	}
-	played, err := gauntlet.New(g.game, field, seed, flags.Seeds)
-	if err != nil {
+	if err := f.play(s, competition); err != nil {
 		return err
 	}
-	if err := warnOfFaults(s, g.trial, seed, []Entrant{field.Bot}, field.Opponents); err != nil {
-		return err
-	}
-	if err := flags.play(s, played.Job, g.noun); err != nil {
-		return err
-	}
-	report := played.Report()
-	return flags.print(s, report, report.Rows(), func() {
-		showGauntlet(s, report, g.noun)
+	report := reportOf()
+	return f.print(s, report, report.Rows(), func() {
+		showGauntlet(s, report, competition.About().Match+"s")
 		if loss := report.Overall.Worst; loss != nil {
-			g.showLoss(s, *loss, bot, report.Opponents[loss.Opponent].Name, flags.Opponent)
+			opponent := report.Opponents[loss.Opponent].Name
+			fmt.Fprintf(s.out, "\nIts worst loss is to %s, in %s. To watch it:\n  %s\n",
+				opponent, match.Count(loss.Turns, "turn"), f.replay(rules, *loss, bot, opponent))
 		}
 	})
 }
 
-func (g gauntletOf[Entrant]) field(bot string, flags gauntletFlags) (field gauntlet.Field[Entrant], err error) {
-	var botErr, oldErr error
-	field.Bot, botErr = g.load(bot)
-	if flags.AgainstVersion != nil {
-		field.Old = new(Entrant)
-		*field.Old, oldErr = g.load(*flags.AgainstVersion)
+// replay is the command that plays one of the gauntlet's matches again.
+func (f gauntletFlags) replay(rules rulesFlags, played gauntlet.Loss, bot, opponent string) string {
+	if len(f.Opponent) > 0 {
+		opponent = f.Opponent[played.Opponent]
 	}
-	if field.Opponents, err = loadAll(flags.Opponent, g.load); len(field.Opponents) == 0 {
-		field.Opponents = g.builtIns
-	}
-	return field, errors.Join(botErr, oldErr, err)
-}
-
-func (g gauntletOf[Entrant]) showLoss(s *session, loss gauntlet.Loss, bot, opponent string, chosen []string) {
 	var sides [2]string
-	sides[loss.Side], sides[1-loss.Side] = shellWord(bot), shellWord(opponent)
-	if len(chosen) > 0 {
-		sides[1-loss.Side] = shellWord(chosen[loss.Opponent])
-	}
-	fmt.Fprintf(s.out, "\nIts worst loss is to %s, in %s. To watch it:\n  %s --seed %d\n",
-		opponent, match.Count(loss.Turns, "turn"), plain(g.replay(sides)), loss.Seed)
+	sides[played.Side], sides[1-played.Side] = shellWord(bot), shellWord(opponent)
+	return plain(fmt.Sprintf("botarena %s --seed %d", rules.matchCommand(sides), played.Seed))
 }
 
 var needsQuotes = regexp.MustCompile(`[^\w./:,@-]`)

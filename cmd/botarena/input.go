@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"strings"
@@ -13,45 +12,19 @@ import (
 	"botarena/bots/java"
 	"botarena/bots/roster"
 	"botarena/engine/digiwar"
-	"botarena/engine/rng"
-	"botarena/engine/rocket"
+	"botarena/internal/service"
 )
 
-// seedFlag is embedded in every command that leaves something to chance.
-type seedFlag struct {
-	Seed *rng.Seed `placeholder:"N" help:"Decides everything left to chance. Without it a fresh one is drawn and shown."`
-}
-
-func (f seedFlag) seed(s *session) (rng.Seed, error) {
-	if f.Seed != nil {
-		return *f.Seed, f.Seed.Check()
+// expandPatterns does for *.rar what a Unix shell does, and Windows' shells do not.
+func expandPatterns(args []string) (expanded []string) {
+	for _, arg := range args {
+		paths, _ := filepath.Glob(arg) // a bad pattern is some other text
+		if len(paths) == 0 || !strings.Contains(arg, "*") {
+			paths = []string{arg}
+		}
+		expanded = append(expanded, paths...)
 	}
-	fresh := rng.Seed(rand.IntN(1_000_000_000))
-	fmt.Fprintf(s.err, "seed %d\n", fresh)
-	return fresh, nil
-}
-
-// rocketRulesFlag is embedded in the Rocket Bots commands.
-type rocketRulesFlag struct {
-	Rules rocket.Rules `enum:"standard,classic" default:"standard" help:"standard is the challenge's text; classic is its 2015 controller."`
-}
-
-// digiwarSettingsFlags is embedded in the Digiwar commands.
-type digiwarSettingsFlags struct {
-	Rules          digiwar.Rules `enum:"standard,literal" default:"standard" help:"standard follows the contest's prose; literal follows its formulas."`
-	Clock          float64       `default:"60" placeholder:"60" help:"Seconds on the fight clock."`
-	TurnTime       float64       `default:"0.5" placeholder:"0.5" help:"Seconds that a turn takes off the clock."`
-	StepsPerSecond int64         `default:"2000000" placeholder:"2000000" help:"Steps of thinking that count as one second."`
-	LiveStats      bool          `help:"Give a digimon a fresh copy of its stats before each move."`
-	OnTime         string        `enum:"hp,tie" default:"hp" help:"When the clock runs out: hp (the team with more wins) or tie."`
-}
-
-func (f digiwarSettingsFlags) settings() (digiwar.Settings, error) {
-	settings := digiwar.Settings{
-		Rules: f.Rules, ClockMillis: digiwar.Millis(f.Clock), TurnMillis: digiwar.Millis(f.TurnTime),
-		StepsPerSecond: f.StepsPerSecond, LiveStats: f.LiveStats, TieOnTime: f.OnTime == "tie",
-	}
-	return settings, settings.Check()
+	return expanded
 }
 
 // readFile reads at most one byte more than the limit, which is enough for the
@@ -70,6 +43,9 @@ func fileError(verb, path string, err error) error {
 	if cause, is := errors.AsType[*fs.PathError](err); is {
 		return fmt.Errorf("cannot %s %s: %w", verb, path, cause.Err)
 	}
+	if cause, is := errors.AsType[*os.LinkError](err); is {
+		return fmt.Errorf("cannot %s %s: %w", verb, path, cause.Err)
+	}
 	return err
 }
 
@@ -83,39 +59,53 @@ func readSource(path string) ([]byte, error) {
 	return source, err
 }
 
-// load gives the roster a pick, with its source if it names a .java file.
-func load[Entrant any](pick roster.Pick, from func(roster.Pick) (Entrant, error)) (Entrant, error) {
+// readPick reads a BOT or DIGIMON argument: a built-in's name, a plan or a .java
+// file, then @ and its stats if the game has them.
+func readPick(s *session, gameID, argument string) (roster.Pick, error) {
+	pick := roster.Pick{Name: argument}
+	g, err := s.Games.Find(gameID)
+	if err != nil {
+		return pick, err
+	}
+	if at := strings.LastIndexByte(argument, '@'); at >= 0 && g.About().HasStats && !isJavaFile(argument) {
+		if pick.Name, pick.Stats = argument[:at], argument[at+1:]; pick.Stats == "" {
+			return pick, fmt.Errorf("%s: put seven stats after the @, as in @%s", pick.Name, digiwar.DefaultPoints)
+		}
+	}
 	if isJavaFile(pick.Name) {
 		source, err := readSource(pick.Name)
-		if err != nil {
-			return *new(Entrant), err
-		}
 		pick.Source = new(string(source))
+		return pick, err
 	}
-	entrant, err := from(pick)
-	if err != nil && pick.Source == nil {
-		err = notFound(pick.Name, err)
-	}
-	return entrant, err
+	return pick, nil
 }
 
-// loadBot reads a BOT argument: a built-in's name, a plan or a .java file.
-func loadBot(argument string) (rocket.Entrant, error) {
-	return load(roster.Pick{Name: argument}, roster.RocketBot)
+// loadPicks reads each argument and reports every one that cannot play, with what was probably meant.
+func loadPicks(s *session, gameID string, arguments ...string) ([]roster.Pick, error) {
+	return loadAll(arguments, func(argument string) (roster.Pick, error) {
+		pick, err := readPick(s, gameID, argument)
+		if err != nil {
+			return pick, err
+		}
+		player, err := s.Describe(service.Entry{Game: gameID, Pick: pick})
+		if err != nil && pick.Source == nil {
+			return pick, notFound(pick.Name, err)
+		}
+		if err == nil && player.Warning != "" {
+			fmt.Fprintln(s.err, plain(player.Warning))
+		}
+		return pick, err
+	})
 }
 
-// loadDigimon reads a DIGIMON argument, which may end in @ and its stats, and
-// says what the budget cuts from them.
-func loadDigimon(s *session, argument string) (digiwar.Entrant, error) {
-	name, stats := argument, ""
-	if at := strings.LastIndexByte(argument, '@'); at >= 0 && !isJavaFile(argument) {
-		if name, stats = argument[:at], argument[at+1:]; stats == "" {
-			return digiwar.Entrant{}, fmt.Errorf("%s: put seven stats after the @, as in @%s", name, digiwar.DefaultPoints)
+// loadAll reads each argument, and reports once every one that is refused.
+func loadAll[T any](arguments []string, load func(string) (T, error)) (loaded []T, err error) {
+	refusals := map[string]bool{}
+	for _, argument := range arguments {
+		one, refusal := load(argument)
+		if loaded = append(loaded, one); refusal != nil && !refusals[argument] {
+			refusals[argument], err = true, errors.Join(err, refusal)
 		}
 	}
-	digimon, err := load(roster.Pick{Name: name, Stats: stats}, roster.Digimon)
-	if cuts := digimon.Points.Cuts(); err == nil && len(cuts) > 0 {
-		fmt.Fprintf(s.err, "%s is over the %d-point budget, which cuts %s\n", plain(digimon.Name), digiwar.Budget, strings.Join(cuts, ", "))
-	}
-	return digimon, err
+	return loaded, err
 }

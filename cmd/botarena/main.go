@@ -2,15 +2,20 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 	"os/signal"
+	"runtime"
 	"syscall"
 
 	"github.com/alecthomas/kong"
+	"github.com/inconshreveable/mousetrap"
+
+	"botarena/internal/service"
 )
 
 // version is set by build.sh to the commit that was built.
@@ -52,8 +57,13 @@ func (digiwarCommands) Help() string {
 // session is a command's connection to the outside. Results go to out; progress,
 // faults and errors go to err.
 type session struct {
+	*service.Service
 	out, err io.Writer
 	parent   context.Context
+}
+
+func newSession(parent context.Context, out, err io.Writer) *session {
+	return &session{Service: service.New(), out: out, err: err, parent: parent}
 }
 
 // interruptible is for a command that ends cleanly on Ctrl-C. Any other just stops.
@@ -72,12 +82,31 @@ const (
 var errReported = errors.New("reported")
 
 func main() {
-	os.Exit(run(&session{out: os.Stdout, err: os.Stderr, parent: context.Background()}, os.Args[1:]))
+	s, args := newSession(context.Background(), os.Stdout, os.Stderr), os.Args[1:]
+	if runtime.GOOS == "windows" {
+		args = expandPatterns(args)
+	}
+	if len(args) == 0 && mousetrap.StartedByExplorer() {
+		os.Exit(runDoubleClicked(s))
+	}
+	os.Exit(run(s, args))
+}
+
+// runDoubleClicked serves the playground in a window that would otherwise close before it could be read.
+func runDoubleClicked(s *session) int {
+	status := run(s, []string{"serve", "--open"})
+	if status != succeeded {
+		fmt.Fprintln(s.err, "Press Enter to close this window.")
+		_, _ = fmt.Scanln()
+	}
+	return status
 }
 
 func run(s *session, args []string) int {
 	answered := false // by --help or --version
-	parser := kong.Must(new(commands),
+	out := &checkedWriter{Writer: s.out}
+	s.out = out
+	parser := kong.Must(new(commands), append(commandsOfOtherGames(s),
 		kong.Name("botarena"),
 		kong.Description("Play and watch Rocket Bots and Digiwar.\n\n"+example("botarena serve")),
 		kong.Vars{"version": "botarena " + version},
@@ -85,16 +114,16 @@ func run(s *session, args []string) int {
 		kong.WithHyphenPrefixedParameters(true),
 		kong.ConfigureHelp(kong.HelpOptions{Compact: true}),
 		kong.Exit(func(int) { answered = true }),
-	)
+	)...)
 	parsed, err := parser.Parse(args)
-	if answered {
-		return succeeded
-	}
-	if err != nil {
+	if err != nil && !answered {
 		fmt.Fprintf(s.err, "botarena: %s\n%s\n", plain(err.Error()), usageAdvice(parser.Model, args, err))
 		return wrongUsage
 	}
-	if err := parsed.Run(s); err != nil {
+	if err = nil; !answered {
+		err = parsed.Run(s)
+	}
+	if err := cmp.Or(fileError("write", "the output", out.failure), err); err != nil {
 		if !errors.Is(err, errReported) {
 			fmt.Fprintln(s.err, plain(err.Error()))
 		}

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"io"
 	"net/http"
 	"net/http/httptest"
 	"os"
@@ -26,7 +25,7 @@ type ran struct {
 
 func botarena(args ...string) ran {
 	var out, err bytes.Buffer
-	status := run(&session{out: &out, err: &err, parent: context.Background()}, args)
+	status := run(newSession(context.Background(), &out, &err), args)
 	return ran{status, out.String(), err.String()}
 }
 
@@ -178,7 +177,7 @@ func TestServeSendsWasmCompressedWithItsType(t *testing.T) {
 func TestServeExplainsAPortInUse(t *testing.T) {
 	other := httptest.NewServer(http.NotFoundHandler())
 	defer other.Close()
-	err := serve(&session{out: io.Discard, err: io.Discard, parent: t.Context()}, other.Listener.Addr().String(), nil)
+	_, err := listen(other.Listener.Addr().String())
 	if err == nil || !strings.Contains(err.Error(), "already in use") || !strings.Contains(err.Error(), "--addr") {
 		t.Errorf("got %v", err)
 	}

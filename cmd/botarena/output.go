@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -9,6 +10,18 @@ import (
 
 	"github.com/jedib0t/go-pretty/v6/table"
 )
+
+// checkedWriter remembers a failure, so that no command can lose its output and succeed.
+type checkedWriter struct {
+	io.Writer
+	failure error
+}
+
+func (w *checkedWriter) Write(data []byte) (int, error) {
+	n, err := w.Writer.Write(data)
+	w.failure = cmp.Or(w.failure, err)
+	return n, err
+}
 
 // plain disarms terminal escapes in text that a user or a bot supplied.
 func plain(text string) string {

@@ -24,7 +24,7 @@ func (c *replayCommand) Run(s *session) error {
 	if event.IsFile(data) {
 		return c.replayEvent(s, data)
 	}
-	played, err := record.Decode(data)
+	played, err := s.Games.Decode(data)
 	if err != nil {
 		return fmt.Errorf("%s: %w", c.File, err)
 	}

@@ -4,8 +4,6 @@ import (
 	"github.com/jedib0t/go-pretty/v6/table"
 
 	"botarena/bots/rocketbots"
-	"botarena/engine/record"
-	"botarena/engine/rocket"
 )
 
 type botsCommand struct{}
@@ -32,22 +30,4 @@ func (duelCommand) Help() string {
 	return example("botarena rocket duel Terminator Defender --seed 7 --out duel.json")
 }
 
-func (c *duelCommand) Run(s *session) error {
-	bottom, err := loadBot(c.Bottom)
-	if err != nil {
-		return err
-	}
-	top, err := loadBot(c.Top)
-	if err != nil {
-		return err
-	}
-	seed, err := c.seed(s)
-	if err != nil {
-		return err
-	}
-	played, err := record.OfDuel(rocket.Play(c.Rules, seed, bottom, top))
-	if err != nil {
-		return err
-	}
-	return c.finish(s, played)
-}
+func (c *duelCommand) Run(s *session) error { return c.play(s, c.terms(), c.Bottom, c.Top) }

@@ -5,8 +5,11 @@ import (
 	"os"
 	"strings"
 
+	"botarena/bots/roster"
 	"botarena/engine/match"
 	"botarena/engine/record"
+	"botarena/internal/service"
+	"botarena/internal/wholefile"
 )
 
 // showFlags choose how one match is printed.
@@ -22,10 +25,19 @@ type matchFlags struct {
 	showFlags
 }
 
-// finish saves the match if asked to, and shows it.
-func (f matchFlags) finish(s *session, played *record.Match) error {
+// play plays the first half of the arguments against the second, saves the match if asked to, and shows it.
+func (f matchFlags) play(s *session, terms service.Terms, arguments ...string) error {
+	picks, err := loadPicks(s, terms.Game, arguments...)
+	if err != nil {
+		return err
+	}
+	terms.Seed = f.seedText(s)
+	played, err := s.Play(service.Matchup{Terms: terms, Sides: [2][]roster.Pick{picks[:len(picks)/2], picks[len(picks)/2:]}})
+	if err != nil {
+		return err
+	}
 	if f.Out != "" {
-		if err := saveRecord(f.Out, played); err != nil {
+		if err := saveRecord(s, f.Out, played); err != nil {
 			return err
 		}
 	}
@@ -33,17 +45,17 @@ func (f matchFlags) finish(s *session, played *record.Match) error {
 }
 
 // saveRecord writes over an earlier record, but over no other file: that could be a student's bot.
-func saveRecord(path string, played *record.Match) error {
+func saveRecord(s *session, path string, played *record.Match) error {
 	if there, err := os.Stat(path); err == nil && there.Mode().IsRegular() && there.Size() > 0 {
 		held, err := readFile(path, record.MaxBytes)
 		if err != nil {
 			return err
 		}
-		if _, err := record.Decode(held); err != nil {
+		if _, err := s.Games.Decode(held); err != nil {
 			return fmt.Errorf("%s is there already and is not a record, so it is left alone: give --out another name", path)
 		}
 	}
-	return fileError("write", path, os.WriteFile(path, played.Encode(), 0o644))
+	return fileError("write", path, wholefile.Write(path, played.Encode(), 0o644))
 }
 
 func (f showFlags) show(s *session, played *record.Match) error {

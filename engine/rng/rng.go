@@ -18,7 +18,7 @@ const MaxSeed Seed = 1<<53 - 1
 
 // ParseSeed reads a seed as a person types it.
 func ParseSeed(text string) (Seed, error) {
-	n, err := strconv.ParseUint(strings.TrimSpace(text), 10, 64)
+	n, err := strconv.ParseUint(strings.ReplaceAll(strings.TrimSpace(text), "_", ""), 10, 64)
 	if err != nil || Seed(n) > MaxSeed {
 		return 0, fmt.Errorf("the seed must be a whole number from 0 to %d, not %.40q", MaxSeed, text)
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"botarena/engine/match"
+	"botarena/engine/rng"
 )
 
 // Labels cleans the names and numbers any that repeat: "Sniper", "Sniper (2)".
@@ -40,7 +41,7 @@ func numbered(name string, n int) string {
 	return strings.TrimSpace(string(runes[:min(len(runes), match.MaxName-len(suffix))])) + suffix
 }
 
-// Rows is a table, headings first. A cell is a string, an int or a float64.
+// Rows is a table, headings first. A cell is a string, an int, a float64 or a seed.
 type Rows [][]any
 
 // CSV writes the rows as RFC 4180 does. Text that a spreadsheet would run as a
@@ -66,9 +67,21 @@ func field(cell any) string {
 		return inert(cell)
 	case float64:
 		return strconv.FormatFloat(cell, 'f', 3, 64)
+	case rng.Seed:
+		return seedField(cell)
 	default:
 		return fmt.Sprint(cell)
 	}
+}
+
+// seedField makes text of a seed that a spreadsheet would round, as they keep 15 digits.
+// Whatever reads a seed passes over the underscore.
+func seedField(seed rng.Seed) string {
+	digits := fmt.Sprint(seed)
+	if len(digits) > 15 {
+		return digits[:8] + "_" + digits[8:]
+	}
+	return digits
 }
 
 const formulaSigns = "=+-@＝＋－＠"

@@ -7,6 +7,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	"botarena/engine/match"
+	"botarena/engine/rng"
 )
 
 func TestLabelsAreDistinct(t *testing.T) {
@@ -33,5 +34,15 @@ func TestCSVKeepsFormulasAsText(t *testing.T) {
 	want := "'=1+1,'+a,'-b,'@c,'\t=d,'＝e,f;'=g\r\n" + `Wall-E,"say ""hi"", twice",,-3,-0.250` + "\r\n"
 	if got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestASeedSurvivesASpreadsheet(t *testing.T) {
+	written := Rows{{rng.Seed(999_999_999_999_999), rng.MaxSeed}}.CSV()
+	if written != "999999999999999,90071992_54740991\r\n" {
+		t.Errorf("got %q", written)
+	}
+	if read, err := rng.ParseSeed("90071992_54740991"); read != rng.MaxSeed {
+		t.Errorf("it is read as %d, %v", read, err)
 	}
 }

@@ -38,6 +38,7 @@ type About struct {
 	// Seats are what the two sides are called.
 	Seats    [2]string `json:"seats"`
 	TeamSize int       `json:"teamSize"`
+	HasStats bool      `json:"hasStats"`
 	// Superclass is what its players extend in Java.
 	Superclass string `json:"superclass"`
 	// Settings are all that it has, as they stand by default.

@@ -31,6 +31,9 @@ type Competition struct {
 	lineUps func(series, number int) (rng.Seed, [][2]game.Side)
 }
 
+// About is its game's facts.
+func (c *Competition) About() game.About { return c.game.About() }
+
 // Run plays to the end on so many goroutines, unless ctx ends or Check refuses first.
 func (c *Competition) Run(ctx context.Context, workers int, progress func(played, needed int)) error {
 	ctx, stop := context.WithCancel(ctx)
@@ -49,7 +52,7 @@ func (c *Competition) Check() error {
 		return nil
 	}
 	const stopped = "stopped, as %ss that never ended have used %d million steps"
-	noun, millions := c.game.About().Match, MaxLoopedSteps/1_000_000
+	noun, millions := c.About().Match, MaxLoopedSteps/1_000_000
 	seed, lineUps := c.lineUps(c.FirstLoop())
 	for _, sides := range lineUps {
 		played, err := c.referee.Play(seed, sides)
@@ -58,8 +61,9 @@ func (c *Competition) Check() error {
 		}
 		story := played.Replay.Story()
 		for _, line := range slices.Backward(story.Turns[len(story.Turns)-1].Lines) {
-			if line.Fault != nil && (line.Fault.Kind == match.FaultSteps || line.Fault.Kind == match.FaultMemory) {
-				return refusal.New("looped", stopped+". Mend this first: %s", noun, millions, line.Text)
+			if fault := line.Fault; fault != nil && (fault.Kind == match.FaultSteps || fault.Kind == match.FaultMemory) {
+				return refusal.New("looped", stopped+". Look at %s:%d, where %s", noun, millions, fault.File, fault.Line,
+					match.Isolate(story.Sides[line.Side])+" "+fault.Message)
 			}
 		}
 	}
@@ -87,7 +91,7 @@ func (c *Competition) Faults(ctx context.Context, progress func(tried, all int))
 
 // sidesOf makes a team of each pick, and reports every one that cannot play. No picks mean the built-ins.
 func sidesOf(g game.Game, picks []roster.Pick) ([]game.Side, error) {
-	if picks == nil {
+	if len(picks) == 0 {
 		return game.BuiltInSides(g), nil
 	}
 	sides, errs := make([]game.Side, len(picks)), make([]error, len(picks))

@@ -20,7 +20,7 @@ type Game struct{}
 func (Game) About() game.About {
 	return game.About{
 		ID: record.Digiwar, Title: "Digiwar", Player: "digimon", Match: "fight", Seats: [2]string{"team A", "team B"},
-		TeamSize: 2, Superclass: "Digimon", Settings: SettingsAsText(digiwar.DefaultSettings()),
+		TeamSize: 2, HasStats: true, Superclass: "Digimon", Settings: SettingsAsText(digiwar.DefaultSettings()),
 	}
 }
 

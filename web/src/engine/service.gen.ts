@@ -846,6 +846,7 @@ export type GameAbout = {
   match: string;
   seats: [string, string];
   teamSize: number;
+  hasStats: boolean;
   superclass: string;
   settings: Record<string, string>;
 };
