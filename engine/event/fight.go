@@ -3,6 +3,7 @@ package event
 import (
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"strings"
 
@@ -193,6 +194,17 @@ func (e *Event) ShownRecord(result int) (*record.Match, error) {
 		return nil, errors.New("no such fight has been shown")
 	}
 	return e.recordOf(e.settled[result].fight)
+}
+
+// ShownRecords is the fights that stand, the latest first.
+func (e *Event) ShownRecords() iter.Seq2[*record.Match, error] {
+	return func(yield func(*record.Match, error) bool) {
+		for _, settled := range slices.Backward(e.settled) {
+			if settled.fight != nil && !yield(e.recordOf(settled.fight)) {
+				return
+			}
+		}
+	}
 }
 
 // LiveRecord is the fight that the hall is watching. Unlike SealedRecord, anyone may have it.

@@ -37,7 +37,7 @@ func (p Pick) Check(digimons int) error {
 		}
 	}
 	if p[0].Digimon == p[1].Digimon {
-		return errors.New("a school must pick two different digimons, and the active one is its own partner")
+		return errors.New("the active digimon is also the partner: pick two different digimons")
 	}
 	return nil
 }

@@ -4,6 +4,7 @@ package service
 
 import (
 	"maps"
+	"slices"
 
 	"botarena/bots/submission"
 	"botarena/engine/event"
@@ -63,6 +64,7 @@ func (s *Service) consoleMethods() Methods {
 		"event.keyed":  eventMethod(s, readKeyed),
 		"event.sealed": eventMethod(s, func(e *event.Event, _ struct{}) (matchView, error) { return viewOf(e.SealedRecord()) }),
 		"event.last":   eventMethod(s, func(e *event.Event, _ struct{}) (matchView, error) { return viewOf(e.LastRecord()) }),
+		"event.reel":   eventMethod(s, reelOf),
 		"event.papers": eventMethod(s, func(e *event.Event, _ struct{}) (event.Papers, error) { return e.Papers(), nil }),
 		"event.export": eventMethod(s, func(e *event.Event, _ struct{}) (string, error) { return string(e.Encode()), nil }),
 	}
@@ -129,6 +131,24 @@ func eventMethod[Params, Result any](s *Service, answer func(*event.Event, Param
 
 func stepMethod[Params any](s *Service, take func(*matchday.Day, Params) error) Method {
 	return dayMethod(s, func(d *matchday.Day, params Params) (progress, error) { return s.event.after(take(d, params)) })
+}
+
+// A break's reel is the most dramatic of the latest fights.
+const reelLength, reelChoice = 5, 20
+
+func reelOf(e *event.Event, _ struct{}) ([]matchView, error) {
+	reel := []matchView{}
+	for played, err := range e.ShownRecords() {
+		view, err := viewOf(played, err)
+		if err != nil {
+			return nil, err
+		}
+		if reel = append(reel, view); len(reel) == reelChoice {
+			break
+		}
+	}
+	slices.SortStableFunc(reel, func(a, b matchView) int { return a.Story.Drama - b.Story.Drama })
+	return reel[max(0, len(reel)-reelLength):], nil
 }
 
 type keyedPick struct {

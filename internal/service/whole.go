@@ -28,6 +28,7 @@ func (s *Service) wholeAreas() []Methods {
 		s.leagueMethods(),
 		s.retiredSeriesMethods(),
 		s.seriesMethods(),
+		s.showMethods(),
 		sourceMethods(),
 		summaryMethods(),
 		s.tournamentMethods(),

@@ -37,23 +37,6 @@ type Pairing struct {
 	Means    [2]float64
 }
 
-// Film is a match, with the length in seconds of each of its cuts.
-type Film struct {
-	Record  string
-	Seconds map[Cut]float64
-}
-
-// Cut names how much of a match is shown.
-type Cut string
-
-// The cuts.
-const (
-	// Paced has every turn, and hurries through the quiet ones.
-	Paced      Cut = "paced"
-	Highlights Cut = "highlights"
-	Decider    Cut = "decider"
-)
-
 // Version is that of a Show as the page stores it.
 const Version = 1
 

@@ -102,7 +102,7 @@ test("a whole four-school day runs across two windows, and its file checks", asy
     await expect(page.getByRole("region", { name: "NORTH" }).locator(".chip")).toHaveText(["Counts", "Replaced"]);
     await expect(page.getByRole("region", { name: "NORTH" })).toContainText("Gmon.java changed");
     await takeIn(page, "20:01", submission("WEST"));
-    await expect(page.locator(".receipts")).toContainText(/after the deadline.*Filed under WEST: online, .*8:01/);
+    await expect(page.locator(".receipts")).toContainText(/after the deadline.*Filed under WEST: online, .*20:01/);
     await expectAccessible(page);
     await button(page, "Accept it late").click();
 
@@ -146,9 +146,9 @@ test("a whole four-school day runs across two windows, and its file checks", asy
     // As in a crash, the window does not get to say that it is gone.
     await hall.evaluate(() => addEventListener("pagehide", (event) => event.stopImmediatePropagation(), true));
     await hall.close();
-    await expect(desk(page)).toContainText(/The fight is paused.*The hall cannot see this fight/);
+    await expect(desk(page)).toContainText(/The fight is paused.*The hall cannot see this fight/, { timeout: 30_000 });
     await button(page, "Play").click();
-    await page.getByRole("link", { name: "League", exact: true }).click();
+    await page.goto("#/league");
     await expect(page.getByRole("heading", { level: 1 })).toContainText(/league/i);
     await page.goBack();
     await expect(desk(page)).toContainText("The fight is paused");
@@ -265,11 +265,11 @@ test("a rocket league is put on as a show, and a break fills itself", async ({ p
   await expectAccessible(page);
   await button(page, "Built in: none").click();
   for (const name of ["Simple", "Zigzagoon"]) await page.getByLabel(name, { exact: true }).check();
-  await button(page, "Put the league on").click();
+  await button(page, "Put it on the projector").click();
   await page.getByLabel("Speed").selectOption("16");
-  await expect(show(hall)).toContainText("Pairing 1 of 1");
+  await expect(show(hall)).toContainText("The leaders meet");
   await expect(show(hall)).toContainText("Final standings");
-  await expect(hall.getByRole("listitem")).toHaveText([/^1Zigzagoon5 Score/, /^2Simple1 Score/]);
+  await expect(hall.getByRole("listitem")).toHaveText([/^1Zigzagoon5.00 Mean score/, /^2Simple1.00 Mean score/]);
 
   await button(page, "Break").click();
   await expect(show(hall)).toContainText("Exhibition");

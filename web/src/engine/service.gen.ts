@@ -45,6 +45,7 @@ export interface Methods {
   "event.last": { params: null; result: MatchView };
   "event.limits": { params: null; result: EventLimits };
   "event.papers": { params: null; result: EventPapers };
+  "event.reel": { params: null; result: Array<MatchView> };
   "event.rehearse": { params: null; result: Progress };
   "event.resume": { params: { lines: Array<string> }; result: Progress };
   "event.sealed": { params: null; result: MatchView };
@@ -56,6 +57,7 @@ export interface Methods {
   "league.csv": { params: LeagueReport; result: Record<string, string> };
   "league.faults": { params: LeagueParams; result: Array<TrialFinding> };
   "league.open": { params: LeagueParams; result: null };
+  "league.show": { params: { league: League; report: LeagueReport; minutes: number }; result: Show };
   "match.inspect": { params: InspectParams; result: GameInspection };
   "match.play": { params: Matchup; result: MatchView };
   "match.summary": { params: { record: string }; result: Summary };
@@ -1262,6 +1264,34 @@ export type ShotPreview = {
   path: string;
   fate: string;
   outcome: string;
+};
+
+export type Show = {
+  version: number;
+  title: string;
+  measure: string;
+  scenes: Array<ShowScene>;
+  final: Array<ShowRow>;
+  seconds: number;
+};
+
+export type ShowCut = "paced" | "highlights" | "decider";
+
+export type ShowRow = {
+  id: number;
+  place: number;
+  name: string;
+  figure: string;
+  met: number;
+};
+
+export type ShowScene = {
+  label: string;
+  seconds: number;
+  record?: string;
+  cut?: ShowCut;
+  rows?: Array<ShowRow>;
+  revealed?: number;
 };
 
 export type SiteOutline = {

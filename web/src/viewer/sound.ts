@@ -97,8 +97,3 @@ export function useSound(sound: Sound, playback: Playback): void {
     });
   }, [sound, playback]);
 }
-
-const shared = new Sound();
-export const soundOn = shared.on;
-export const toggleSound = () => shared.toggle();
-export const playTurn = (story: Story, turn: number) => shared.playTurn(story, turn);

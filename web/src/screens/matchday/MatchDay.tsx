@@ -1,40 +1,44 @@
 import { AppWindow, CircleCheck, Download, LayoutList, TriangleAlert } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
-import { navigate, route } from "../../app/router";
+import { useShell } from "../../shell/shell";
 import { Button } from "../../ui/Button";
 import { EmptyState } from "../../ui/EmptyState";
 import { useFileDrop } from "../../ui/files";
-import { complain } from "../../ui/notices";
-import { playing, session } from "./air";
-import { hasUndecided } from "./api";
-import { attempt, ConfirmButton, type DayProps } from "./common";
-import { FightsTab } from "./FightsTab";
-import { exportEvent, importEvent, isEventFile, parcelsOfDrop } from "./files";
-import { takeIn } from "./Intake";
-import { LogTab } from "./LogTab";
-import { ProjectorPanel } from "./ProjectorPanel";
-import { ResultsTab } from "./ResultsTab";
-import { SetupTab } from "./SetupTab";
-import { ShowsTab } from "./ShowsTab";
-import { SingleScreen, singleScreen } from "./SingleScreen";
-import { SubmissionsTab } from "./SubmissionsTab";
-import { pauseWithoutProjector, role, switchTo, takeOver } from "./station";
-import { openEvent, Welcome } from "./Welcome";
+import { Name } from "../../ui/Name";
+import { ConfirmButton, type DayProps } from "./common";
+import { FightsTab } from "./console/FightsTab";
+import { LogTab } from "./console/LogTab";
+import { ProjectorPanel } from "./console/ProjectorPanel";
+import { ResultsTab } from "./console/ResultsTab";
+import { SetupTab } from "./console/SetupTab";
+import { ShowsTab } from "./console/ShowsTab";
+import { SingleScreen } from "./console/SingleScreen";
+import { useStation } from "./console/station";
+import { Welcome } from "./console/Welcome";
+import { exportEvent, importEvent, isEventFile } from "./event/files";
+import { Inbox } from "./intake/inbox";
+import { parcelsOfDrop } from "./intake/parcels";
+import { SubmissionsTab } from "./intake/SubmissionsTab";
 import "./matchday.css";
-import "./intake.css";
-import "./desk.css";
+import "./intake/intake.css";
+import "./console/desk.css";
 import "./media.css";
 
 export default function MatchDay() {
+  const station = useStation();
+  const [role, day, { params }] = [station.role.value, station.air.session.value, useShell().address.route.value];
   useEffect(() => {
-    if (role.peek() === "none") void takeOver();
-    return pauseWithoutProjector;
-  }, []);
-  useFileDrop(onDrop);
-  const day = session.value;
-  if (role.value === "replaced") return <Replaced />;
-  if (role.value !== "console") {
+    if (station.role.peek() === "none") void station.takeOver();
+    station.hall.onScreen = true;
+    return () => {
+      station.hall.onScreen = false;
+    };
+  }, [station]);
+  useEffect(() => void (role === "console" && station.follow(params)), [station, role, params]);
+  useDrops();
+  if (role === "replaced") return <Replaced />;
+  if (role !== "console") {
     return (
       <div class="loading">
         <h1>Opening match day</h1>
@@ -42,33 +46,37 @@ export default function MatchDay() {
       </div>
     );
   }
-  if (singleScreen.value) return <SingleScreen />;
-  return day ? <Console key={day.label.id} day={day} /> : <Welcome />;
+  if (station.singleScreen.value) return <SingleScreen />;
+  return day ? <Console key={day.keeper.id} day={day} /> : <Welcome />;
 }
 
-function onDrop(files: File[], transfer: DataTransfer): void {
-  const [day, [first]] = [session.peek(), files];
-  if (role.peek() !== "console" || !first) return;
-  if (!day) {
-    if (isEventFile(first)) openEvent(() => importEvent(first));
-    else complain("Start a new event first, then drop the schools' submissions on it.");
-  } else if (isEventFile(first)) {
-    complain("To open another event, choose All events first.");
-  } else {
-    // A field reports when it is left, and a drop does not leave it.
-    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-    navigate("#/matchday?tab=submissions");
-    void takeIn(day, parcelsOfDrop(files, transfer));
-  }
+function useDrops(): void {
+  const [shell, station] = [useShell(), useStation()];
+  useFileDrop((files, transfer) => {
+    const [day, [first], { complain }] = [station.air.session.peek(), files, shell.notices];
+    if (station.role.peek() !== "console" || !first) return;
+    if (!day) {
+      if (isEventFile(first)) void station.openEvent(() => importEvent(shell, first));
+      else complain("Start a new event first, then drop the schools' submissions on it.");
+    } else if (isEventFile(first)) {
+      complain("To open another event, choose All events first.");
+    } else {
+      // A field reports when it is left, and a drop does not leave it.
+      if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+      shell.address.navigate("#/matchday?tab=submissions");
+      void station.attempt(() => shell.get(Inbox).takeIn(day, parcelsOfDrop(files, transfer)));
+    }
+  });
 }
 
 function Replaced() {
+  const station = useStation();
   return (
     <>
       <h1 class="visually-hidden">Match day</h1>
       <EmptyState icon={AppWindow} title="The console has moved to another tab">
         <p>Only one tab runs the day, so that two can never disagree. Nothing is lost.</p>
-        <Button kind="primary" onClick={takeOver}>
+        <Button kind="primary" onClick={() => station.takeOver()}>
           Use this tab instead
         </Button>
       </EmptyState>
@@ -86,10 +94,10 @@ const tabs: { id: string; label: string; Body: ComponentType<DayProps> }[] = [
 ];
 
 function Console({ day }: DayProps) {
-  const { setup, stage } = day.view.value;
-  const wanted = route.value.params.tab ?? (stage === "setup" ? "setup" : "fights");
+  const { setup, stage, schools } = day.view.value;
+  const wanted = useShell().address.route.value.params.tab ?? (stage === "setup" ? "setup" : "fights");
   const tab = tabs.find(({ id }) => id === wanted) ?? tabs[0];
-  const undecided = hasUndecided(day.view.value);
+  const undecided = schools.some(({ submissions }) => submissions.some(({ state }) => state === "undecided"));
   return (
     <div class="console">
       <Heading day={day} title={setup.title} />
@@ -108,11 +116,15 @@ function Console({ day }: DayProps) {
 }
 
 function Heading({ day, title }: DayProps & { title: string }) {
-  const unsaved = day.unsaved.value;
-  const leave = () => switchTo(undefined);
+  const station = useStation();
+  const { air, attempt } = station;
+  const unsaved = day.keeper.unsaved.value;
+  const leave = () => station.switchTo(undefined);
   return (
     <div class="console-head">
-      <h1>{title}</h1>
+      <h1>
+        <Name>{title}</Name>
+      </h1>
       {!unsaved && (
         <span class="saved">
           <CircleCheck size={16} aria-hidden="true" /> Every step is saved
@@ -126,7 +138,7 @@ function Heading({ day, title }: DayProps & { title: string }) {
           <p>The latest steps are not saved. Unless you have exported the event, they will be lost.</p>
         </ConfirmButton>
       ) : (
-        <Button icon={LayoutList} disabled={playing.value?.kind === "fight"} onClick={leave}>
+        <Button icon={LayoutList} disabled={air.fighting.value} onClick={leave}>
           All events
         </Button>
       )}
@@ -137,7 +149,7 @@ function Heading({ day, title }: DayProps & { title: string }) {
             <strong>The event is not being saved.</strong> {unsaved} The day can go on in this tab: keep it open, and
             export the event after each game.
           </p>
-          <Button onClick={() => attempt(() => day.saveAgain())}>Try again</Button>
+          <Button onClick={() => attempt(() => day.refresh())}>Try again</Button>
         </div>
       )}
     </div>

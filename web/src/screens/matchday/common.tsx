@@ -1,22 +1,34 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import type { EventPapers, EventSchoolView } from "../../engine/service.gen";
+import { useShell } from "../../shell/shell";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { Field } from "../../ui/fields";
-import { clearProblems, complain } from "../../ui/notices";
-import type { Papers } from "./api";
-import type { Session } from "./session";
+import type { Notices } from "../../ui/notices";
+import type { Session } from "./event/session";
 
 export interface DayProps {
   day: Session;
 }
 
 /** Runs something that may be refused, and says why if it is. */
-export function attempt(work: () => unknown): void {
-  clearProblems();
-  (async () => work())().catch(complain);
+export async function attemptWith(notices: Notices, work: () => unknown): Promise<void> {
+  notices.clearProblems();
+  try {
+    await work();
+  } catch (cause) {
+    notices.complain(cause);
+  }
 }
+
+export function useAttempt() {
+  const { notices } = useShell();
+  return (work: () => unknown) => attemptWith(notices, work);
+}
+
+export const countingOf = ({ submissions }: EventSchoolView) => submissions.find(({ state }) => state === "counts");
 
 interface ConfirmProps {
   icon: LucideIcon;
@@ -30,11 +42,12 @@ interface ConfirmProps {
 
 /** A button that asks first. */
 export function ConfirmButton({ icon, label, question, yes, onConfirm, disabled, children }: ConfirmProps) {
+  const attempt = useAttempt();
   const [asking, setAsking] = useState(false);
   const close = () => setAsking(false);
   const confirm = () => {
     close();
-    attempt(onConfirm);
+    void attempt(onConfirm);
   };
   return (
     <>
@@ -61,13 +74,26 @@ export function ConfirmButton({ icon, label, question, yes, onConfirm, disabled,
   );
 }
 
+interface TimeProps {
+  label: string;
+  value: string;
+  /** The field shows `value` again once this has settled. */
+  onCommit: (time: string) => unknown;
+  onHalfTyped?: () => void;
+}
+
 /** It reports when it is left, since a date is nonsense while half typed. */
-export function TimeField(props: { label: string; value: string; onCommit: (time: string) => void }) {
-  const [typed, setTyped] = useState(props.value);
-  useEffect(() => setTyped(props.value), [props.value]);
-  const commit = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    if (input.validity.badInput) complain(`${props.label} needs its date, hour and minute.`);
-    else if (input.value !== props.value) props.onCommit(input.value);
+export function TimeField(props: TimeProps) {
+  const { complain } = useShell().notices;
+  const [typed, setTyped] = useState<string>();
+  const commit = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    if (input.validity.badInput) {
+      props.onHalfTyped?.();
+      return complain(`“${props.label}” needs its date, hour and minute.`);
+    }
+    const time = input.value;
+    if (time !== props.value || props.onHalfTyped) await props.onCommit(time);
+    setTyped((now) => (now === time ? undefined : now));
   };
   return (
     <Field label={props.label}>
@@ -76,7 +102,7 @@ export function TimeField(props: { label: string; value: string; onCommit: (time
           id={id}
           type="datetime-local"
           max="9999-12-31T23:59"
-          value={typed}
+          value={typed ?? props.value}
           onInput={(event) => setTyped(event.currentTarget.value)}
           onBlur={commit}
         />
@@ -91,8 +117,9 @@ export function timeInWords(time: string | number): string {
 }
 
 /** The long lists, which are fetched only by the views that show them. */
-export function usePapers(day: Session): Papers | undefined {
-  const [papers, setPapers] = useState<Papers>();
+export function usePapers(day: Session): EventPapers | undefined {
+  const [papers, setPapers] = useState<EventPapers>();
+  const { complain } = useShell().notices;
   const { steps } = day.view.value;
   useEffect(() => {
     let wanted = steps >= 0;
@@ -103,6 +130,6 @@ export function usePapers(day: Session): Papers | undefined {
     return () => {
       wanted = false;
     };
-  }, [day, steps]);
+  }, [day, steps, complain]);
   return papers;
 }

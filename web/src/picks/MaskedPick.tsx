@@ -1,0 +1,104 @@
+import { useRef } from "preact/hooks";
+import type { KeyedPick } from "../engine/service.gen";
+import type { Pair } from "../engine/types";
+import { useShell } from "../shell/shell";
+import { Field } from "../ui/fields";
+import { PickDialog } from "./PickDialog";
+import type { PickProps } from "./pick";
+
+const letters = "ABCDEFGHIJ";
+/** As long as any other pick, so that the hall cannot tell it by its keystrokes. */
+const sameAsLast = "==";
+
+interface Keyed {
+  digimons: string;
+  stats: Pair<string>;
+}
+
+/** The form for a screen that the whole hall sees. Neither its fields nor its messages give a pick away. */
+export function MaskedPick({ read, ...props }: PickProps & { read: (keyed: Keyed) => Promise<KeyedPick> }) {
+  const { catalog } = useShell();
+  const warned = useRef(new WeakSet<Keyed>());
+  const { submission, last } = props.desk;
+  const readWithinBudget = async (keyed: Keyed) => {
+    const { pick, over } = await read(keyed);
+    if (!over.some(Boolean) || warned.current.has(keyed)) return pick;
+    warned.current.add(keyed);
+    throw new Error(
+      `The ${catalog.budget}-point budget cuts ${over[0]} points from the active digimon's last stats and ${over[1]} from the partner's. Lock again to accept that.`,
+    );
+  };
+  const fields = (keyed: Keyed, set: (keyed: Keyed) => void) => (
+    <>
+      <ul class="fingerprints lettered">
+        {submission?.files.map((file, index) => (
+          <li key={file.name}>
+            <kbd>{letters[index]}</kbd> <span>{file.digimon}</span> <code>{file.short}</code>
+          </li>
+        ))}
+      </ul>
+      <div class="masked-fields">
+        <Masked
+          label="Two letters, the active digimon first"
+          most={2}
+          value={keyed.digimons}
+          onInput={(digimons) => set({ ...keyed, digimons })}
+        />
+        <Masked
+          label="Active digimon's stats (optional)"
+          value={keyed.stats[0]}
+          onInput={(typed) => set({ ...keyed, stats: [typed, keyed.stats[1]] })}
+        />
+        <Masked
+          label="Partner's stats (optional)"
+          value={keyed.stats[1]}
+          onInput={(typed) => set({ ...keyed, stats: [keyed.stats[0], typed] })}
+        />
+      </div>
+      <p class="muted">
+        Stats are seven numbers with commas or spaces: HP, MP, PA, MA, PD, AA, DA. Left empty, a digimon has its own.
+        {last && (
+          <>
+            {" "}
+            Key in <kbd>{sameAsLast}</kbd> to repeat your last pick without the hall seeing you press the button.
+          </>
+        )}
+      </p>
+    </>
+  );
+  return (
+    <PickDialog<Keyed>
+      {...props}
+      blank={{ digimons: "", stats: ["", ""] }}
+      isBlank={({ digimons, stats }) => !digimons && !stats.some(Boolean)}
+      // Stats are never filled in: unseen, they would stay behind when the letters were changed.
+      draftOf={(pick, from) => ({
+        digimons: from === "last" ? sameAsLast : pick.map(({ digimon }) => letters[digimon]).join(""),
+        stats: ["", ""],
+      })}
+      read={readWithinBudget}
+      fields={fields}
+    />
+  );
+}
+
+/** It shows that something has been typed, and not how much. */
+function Masked(props: { label: string; value: string; most?: number; onInput: (typed: string) => void }) {
+  return (
+    <Field label={props.label}>
+      {(id) => (
+        <span class="masked" data-filled={props.value ? "" : undefined}>
+          {/* "one-time-code" keeps the browser from offering to remember it as a password. */}
+          <input
+            id={id}
+            type="password"
+            autocomplete="one-time-code"
+            maxLength={props.most}
+            value={props.value}
+            onInput={(event) => props.onInput(event.currentTarget.value)}
+          />
+        </span>
+      )}
+    </Field>
+  );
+}

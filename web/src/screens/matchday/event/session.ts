@@ -1,0 +1,94 @@
+import { type Signal, signal } from "@preact/signals";
+import type { EventSetup, EventView, MatchdayStep, Progress } from "../../../engine/service.gen";
+import type { Answer, Question } from "../../../engine/types";
+import { messageOf } from "../../../ui/errors";
+import type { EventMethod, Keeper } from "./keeper";
+
+type Stepping = "event.do" | "event.submit" | "event.draw" | "event.fight" | "event.view";
+
+/** An open event. It asks its keeper one thing at a time, and has a view that follows the answers. */
+export class Session {
+  readonly view: Signal<EventView>;
+  /** Why the drawn fight could not be worked out, if it could not. */
+  readonly stuck = signal<string>();
+
+  private queue: Promise<unknown> = Promise.resolve();
+  private closed = false;
+
+  private constructor(
+    readonly keeper: Keeper,
+    view: EventView,
+  ) {
+    this.view = signal(view);
+    keeper.onChange = () => void this.refresh().catch(() => undefined);
+    this.advance();
+  }
+
+  static async open(keeper: Keeper, opening: Promise<Progress>): Promise<Session> {
+    try {
+      return new Session(keeper, (await opening).view);
+    } catch (cause) {
+      keeper.close();
+      throw cause;
+    }
+  }
+
+  do(step: MatchdayStep): Promise<unknown> {
+    return this.take("event.do", step);
+  }
+
+  /** The change is made to the settings as they are when its turn comes, so that quick edits do not undo each other. */
+  changeSetup(change: (setup: EventSetup) => Partial<EventSetup>): Promise<void> {
+    return this.inTurn(async () => {
+      const { setup } = this.view.peek();
+      this.accept(await this.keeper.call("event.do", { setup: { ...setup, ...change(setup) } }));
+    });
+  }
+
+  /** Takes a step. It is stored before the view, and so the projector, moves on. */
+  take<M extends Stepping>(method: M, params: Question<M>): Promise<Answer<M>> {
+    return this.inTurn(async () => {
+      const result = await this.keeper.call(method, params);
+      this.accept(result);
+      return result;
+    });
+  }
+
+  ask<M extends EventMethod>(method: M, params: Question<M>): Promise<Answer<M>> {
+    return this.inTurn(() => this.keeper.call(method, params));
+  }
+
+  /** Catches up with the keeper, which also has it try again to store what it has not. */
+  refresh(): Promise<unknown> {
+    return this.take("event.view", null);
+  }
+
+  /** Takes the steps that need nobody's word: the seed once both have picked for this fight alone, then the fight. */
+  advance(): void {
+    this.stuck.value = undefined;
+    this.inTurn(async () => {
+      const { stage } = this.view.peek();
+      if (stage !== "locked" && stage !== "drawn") return;
+      this.accept(await this.keeper.call(stage === "locked" ? "event.draw" : "event.fight", null));
+    }).catch((cause: unknown) => {
+      this.stuck.value = messageOf(cause);
+    });
+  }
+
+  /** Nothing that is still waiting its turn will run. */
+  close(): void {
+    this.closed = true;
+    this.keeper.close();
+  }
+
+  private inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.queue.then(() => (this.closed ? Promise.reject(new Error("The event was closed.")) : work()));
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  private accept({ view }: Progress): void {
+    this.view.value = view;
+    this.advance();
+  }
+}

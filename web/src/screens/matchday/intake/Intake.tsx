@@ -1,0 +1,113 @@
+import { CircleAlert, CircleCheck, Copy, FileArchive, FolderOpen } from "lucide-preact";
+import { useRef } from "preact/hooks";
+import { useShell } from "../../../shell/shell";
+import { Button } from "../../../ui/Button";
+import { copyText } from "../../../ui/clipboard";
+import { FileButton, SelectField } from "../../../ui/fields";
+import { isolated, Name } from "../../../ui/Name";
+import { type DayProps, TimeField, useAttempt } from "../common";
+import { type Filed, Inbox } from "./inbox";
+import { type Parcel, parcelOfFolder, parcelsOfFiles } from "./parcels";
+
+export const channels = [
+  ["online", "Online"],
+  ["USB", "On USB"],
+] as const;
+
+export function Intake({ day }: DayProps) {
+  const inbox = useShell().get(Inbox);
+  const { channel, time, sender, loads, checking, receipts } = inbox;
+  const attempt = useAttempt();
+  const takeIn = (parcels: Parcel[]) => attempt(() => inbox.takeIn(day, parcels));
+  const folderInput = useRef<HTMLInputElement>(null);
+  const schools = day.view.value.schools.map(({ name }, index) => [String(index), isolated(name)] as const);
+  const set =
+    <T,>(target: { value: T }) =>
+    (value: T) => {
+      target.value = value;
+    };
+  return (
+    <section class="panel stack">
+      <h2>Take in a submission</h2>
+      <div class="intake-fields">
+        <SelectField label="How it came" value={channel.value} options={channels} onChange={set(channel)} />
+        <TimeField
+          key={loads.value}
+          label="When, if not just now"
+          value={time.value ?? ""}
+          onCommit={set(time)}
+          onHalfTyped={() => set(time)(null)}
+        />
+        <SelectField
+          label="From"
+          value={sender.value}
+          options={[["", "Go by its package"], ...schools]}
+          onChange={set(sender)}
+        />
+      </div>
+      <div class="drop-zone">
+        <p>Drop RAR or ZIP archives, or a school's folder, anywhere on this page.</p>
+        <div class="row">
+          <FileButton kind="primary" icon={FileArchive} multiple onFiles={(files) => takeIn(parcelsOfFiles(files))}>
+            Choose archives
+          </FileButton>
+          <Button icon={FolderOpen} onClick={() => folderInput.current?.click()}>
+            Choose a folder
+          </Button>
+          <input
+            ref={folderInput}
+            type="file"
+            hidden
+            {...{ webkitdirectory: true }}
+            onChange={({ currentTarget }) => {
+              void takeIn([parcelOfFolder([...(currentTarget.files ?? [])])]);
+              currentTarget.value = "";
+            }}
+          />
+        </div>
+      </div>
+      <div class="stack receipts" role="status">
+        {receipts.value.map((receipt, index) => (
+          <Letter key={index} {...receipt} />
+        ))}
+        {checking.value && (
+          <p class="row">
+            <progress aria-label="Checking" /> Checking <Name>{checking.value}</Name>…
+          </p>
+        )}
+      </div>
+    </section>
+  );
+}
+
+/** A verdict, with a way to forward it if it has anything to tell the school. */
+export function Letter({ accepted, letter, note }: Filed) {
+  const [{ notices }, attempt] = [useShell(), useAttempt()];
+  const [verdict, ...findings] = letter.trimEnd().split("\n- ");
+  const Icon = accepted ? CircleCheck : CircleAlert;
+  const copy = async () => {
+    await copyText(letter);
+    notices.notify("Copied, ready to paste into a message to the school.");
+  };
+  return (
+    <div class={accepted ? "callout callout-good" : "callout callout-bad"}>
+      <Icon size={20} aria-hidden="true" />
+      <div>
+        <strong>{verdict}</strong>
+        {findings.length > 0 && (
+          <ul>
+            {findings.map((finding, index) => (
+              <li key={index}>{finding}</li>
+            ))}
+          </ul>
+        )}
+        {note && <p class="muted">{note}</p>}
+      </div>
+      {findings.length > 0 && (
+        <Button icon={Copy} onClick={() => attempt(copy)}>
+          Copy
+        </Button>
+      )}
+    </div>
+  );
+}
