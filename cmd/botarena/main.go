@@ -29,7 +29,8 @@ type commands struct {
 	Serve   serveCommand    `cmd:"" help:"Serve the playground to a browser."`
 	Rocket  rocketCommands  `cmd:"" help:"Play Rocket Bots."`
 	Digiwar digiwarCommands `cmd:"" help:"Play Digiwar."`
-	Replay  replayCommand   `cmd:"" help:"Check a saved match and show it."`
+	Publish publishCommand  `cmd:"" help:"Make a contest's results into a static site."`
+	Replay  replayCommand   `cmd:"" help:"Check a saved match or contest, and show it."`
 	Java    javaCommand     `cmd:"" help:"Run a Java program, or check a bot for mistakes."`
 }
 
@@ -45,6 +46,7 @@ func (rocketCommands) Help() string { return example("botarena rocket duel Termi
 type digiwarCommands struct {
 	Digimons   digimonsCommand        `cmd:"" help:"List the built-in digimons."`
 	Fight      fightCommand           `cmd:"" help:"Play one fight."`
+	League     digiwarLeagueCommand   `cmd:"" help:"Play every entrant against every other."`
 	Gauntlet   digiwarGauntletCommand `cmd:"" help:"Measure a digimon against the built-ins."`
 	Check      checkCommand           `cmd:"" help:"Check schools' submissions and print their fingerprints."`
 	Tournament tournamentCommand      `cmd:"" help:"Play a tournament through, with automatic picks."`

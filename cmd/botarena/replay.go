@@ -5,10 +5,11 @@ import (
 
 	"botarena/engine/event"
 	"botarena/engine/record"
+	"botarena/internal/contest"
 )
 
 type replayCommand struct {
-	File string `arg:"" help:"A record, saved from the page or with --out, or an event exported on match day."`
+	File string `arg:"" help:"A record, saved from the page or with --out, or an exported league or match day."`
 	showFlags
 }
 
@@ -23,6 +24,9 @@ func (c *replayCommand) Run(s *session) error {
 	}
 	if event.IsFile(data) {
 		return c.replayEvent(s, data)
+	}
+	if contest.IsLeagueFile(data) {
+		return c.replayLeague(s, data)
 	}
 	played, err := s.Games.Decode(data)
 	if err != nil {

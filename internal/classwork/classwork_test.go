@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -18,7 +19,7 @@ import (
 const bot = "class MyBot extends Bot {}"
 
 // packed makes a ZIP of names and contents, in turn.
-func packed(t *testing.T, files ...string) string {
+func packed(t testing.TB, files ...string) string {
 	t.Helper()
 	var data bytes.Buffer
 	writer := zip.NewWriter(&data)
@@ -164,4 +165,44 @@ func TestTheSampleClasses(t *testing.T) {
 			t.Errorf("%s: %v, %q", name, err, lines)
 		}
 	}
+}
+
+func TestJustUnderAndOverTheLimits(t *testing.T) {
+	nested := func(depth int) Item {
+		data := packed(t, "A.java", bot)
+		for range depth - 1 {
+			data = packed(t, "A.zip", data)
+		}
+		return file("all.zip", data)
+	}
+	for _, c := range []struct {
+		limit int
+		item  func(int) Item
+		want  error
+	}{
+		{MaxArchiveDepth, nested, errNested},
+		{maxFolderDepth, func(n int) Item { return folder("all", strings.Repeat("a/", n)+"A.java") }, errDeep},
+		{MaxEntries, func(n int) Item { return folder("all", append(slices.Repeat([]string{"A/x.txt"}, n-1), "A/A.java")...) }, errTooMany},
+		{MaxBytes, func(n int) Item { return Item{Name: "all", Files: []archive.File{{Path: "A.java", Size: int64(n)}}} }, errTooLarge},
+		{MaxBytes, func(n int) Item { return Item{Name: "A.java", Size: int64(n)} }, errTooLarge},
+	} {
+		_, under := Read([]Item{c.item(c.limit)}, nil)
+		if _, over := Read([]Item{c.item(c.limit + 1)}, nil); under != nil || !errors.Is(over, c.want) {
+			t.Errorf("at %d: %v; over it: %v", c.limit, under, over)
+		}
+	}
+}
+
+func FuzzRead(f *testing.F) {
+	f.Add([]byte(packed(f, "A_1_assignsubmission_file/A.zip", packed(f, "src/A.java", bot), "b_LATE_2_3_B.java", bot)), "A/A.java\nB/src/B.java\nc_1_2_C.java")
+	f.Fuzz(func(t *testing.T, data []byte, paths string) {
+		for _, item := range []Item{{Name: "all.zip", Data: data}, folder("all", strings.Split(paths, "\n")...)} {
+			found, _ := Read([]Item{item}, nil)
+			for _, work := range found.Works {
+				if work.Name == "" {
+					t.Errorf("nobody's work: %+v", work)
+				}
+			}
+		}
+	})
 }

@@ -50,6 +50,10 @@ type SeenFault struct {
 	Opponents int   `json:"opponents"`
 }
 
+func (f SeenFault) String() string {
+	return fmt.Sprintf("%s (against %s)", Problem{File: f.File, Line: f.Line, Message: f.Message}, match.Count(f.Opponents, "opponent"))
+}
+
 // Report is an entrant's in one of the tables.
 func (c *Contest) Report(who Audience, which Which, id string) (Report, error) {
 	s, err := c.sheetFor(who, which)
@@ -182,7 +186,7 @@ func (c *Contest) letter(r Report, standings Standings) string {
 		line("\nFaults")
 	}
 	for _, fault := range r.Faults {
-		line("- %s (against %s)", Problem{File: fault.File, Line: fault.Line, Message: fault.Message}, match.Count(fault.Opponents, "opponent"))
+		line("- %s", fault)
 	}
 	line("\nBy opponent")
 	for _, m := range r.Meetings {

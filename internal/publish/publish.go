@@ -20,6 +20,9 @@ import (
 // ViewerList is the file of the built site that lists, as JSON, those that the viewer needs.
 const ViewerList = "web/published.json"
 
+// Mark is in the front page of every published site.
+const Mark = `<meta name="generator" content="Bot Arena results">`
+
 // File is one file of the site.
 type File struct {
 	Path string `json:"path"`
@@ -138,7 +141,7 @@ func (s *Site) Pages() ([]File, error) {
 		return nil, err
 	}
 	style, err := files.ReadFile("results.css")
-	made := []File{{"results.css", string(style)}}
+	var made []File
 	write := func(path, layout string, own *entrant) {
 		var page bytes.Buffer
 		err = cmp.Or(err, pages.ExecuteTemplate(&page, layout, map[string]any{"Site": s.front, "Own": own}))
@@ -148,7 +151,7 @@ func (s *Site) Pages() ([]File, error) {
 	for _, e := range s.front.Entrants {
 		write(fmt.Sprintf("entrant-%d.html", e.Page), "entrant", e)
 	}
-	return made, err
+	return append(made, File{"results.css", string(style)}), err
 }
 
 // Matches counts those that can be watched.

@@ -3,6 +3,7 @@
 package service
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"strconv"
@@ -47,16 +48,16 @@ func (s *Service) contestMethods() Methods {
 			return c.Propose(p.Items)
 		}),
 		"contest.choose": ofContest(s, (*contest.Contest).EntryOf),
-		"contest.builtIn": ofContest(s, func(c *contest.Contest, name string) (*contest.Download, error) {
+		"contest.builtIn": ofContest(s, func(c *contest.Contest, name string) (contest.Download, error) {
 			var proposal contest.Proposal
 			c.Add(&proposal, name, contest.File{Name: name})
-			return proposal.Download(), nil
+			return *proposal.Download(), nil
 		}),
 
 		"contest.waiting": ofContest(s, func(c *contest.Contest, _ struct{}) ([]contest.Pairing, error) { return c.Waiting(), nil }),
 		"contest.job":     ofContest(s, func(c *contest.Contest, pairings []contest.Pairing) (contest.Job, error) { return c.Job(pairings), nil }),
-		"contest.play":    method(s.contest.runner.Play),
-		"contest.take":    ofContest(s, func(c *contest.Contest, played *contest.Played) (contestProgress, error) { return s.stepOf(c, played) }),
+		"contest.play":    method(s.playPairings),
+		"contest.take":    ofContest(s, func(c *contest.Contest, played contest.Played) (contestProgress, error) { return s.stepOf(c, &played) }),
 	}
 }
 
@@ -115,6 +116,11 @@ func (s *Service) createContest(form leagueForm) (contestProgress, error) {
 	}
 	setup := contest.Setup{Title: form.Title, Game: form.Game, Format: contest.League, Rules: form.Rules, Duels: duels, Seed: s.FreshSeed()}
 	return s.adoptContest(contest.New(s.Games, s.Now(), setup))
+}
+
+func (s *Service) playPairings(job contest.Job) (contest.Played, error) {
+	played, err := s.contest.runner.Play(job)
+	return *cmp.Or(played, new(contest.Played)), err
 }
 
 // followContest takes steps that were taken elsewhere: on a host, or in another tab.

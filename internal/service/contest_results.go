@@ -20,8 +20,8 @@ func (s *Service) contestResultMethods() Methods {
 			return rows.CSV(), err
 		}),
 		"contest.source": ofContest(s, entrantsSource),
-		"contest.export": ofContest(s, func(c *contest.Contest, _ struct{}) (savedFile, error) {
-			return savedFile{c.Extension(), c.Encode()}, nil
+		"contest.export": ofContest(s, func(c *contest.Contest, _ struct{}) (exportedContest, error) {
+			return exportedContest{c.Extension(), string(c.Encode())}, nil
 		}),
 		"contest.match": ofContest(s, func(c *contest.Contest, ref contest.MatchRef) (contest.MatchJob, error) {
 			return c.Match(contest.Organiser, ref)
@@ -41,7 +41,12 @@ func entrantsReport(c *contest.Contest, p struct {
 	return c.Report(contest.Organiser, p.Table, p.Entrant)
 }
 
-// savedFile's Name may be only the ending of one.
+type exportedContest struct {
+	// Ending is for the name of its file.
+	Ending string `json:"ending"`
+	Text   string `json:"text"`
+}
+
 type savedFile struct {
 	Name string `json:"name"`
 	Data []byte `json:"data"`

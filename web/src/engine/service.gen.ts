@@ -3,11 +3,11 @@
 export interface Methods {
   "backup.read": { params: { file: string }; result: Array<BackupBot> };
   "catalog": { params: null; result: Catalog };
-  "contest.builtIn": { params: string; result: ContestDownload | null };
+  "contest.builtIn": { params: string; result: ContestDownload };
   "contest.choose": { params: Array<ContestFile>; result: ContestEntry };
   "contest.create": { params: LeagueForm; result: ContestProgress };
   "contest.do": { params: ContestStep; result: ContestProgress };
-  "contest.export": { params: null; result: SavedFile };
+  "contest.export": { params: null; result: ExportedContest };
   "contest.follow": { params: { lines: Array<string> }; result: ContestView };
   "contest.gameOf": { params: { items: Array<ClassworkItem> }; result: string };
   "contest.gradebook": { params: number; result: string };
@@ -16,7 +16,7 @@ export interface Methods {
   "contest.letters": { params: number; result: Array<ContestLetter> };
   "contest.limits": { params: null; result: ContestLimits };
   "contest.match": { params: ContestMatchRef; result: ContestMatchJob };
-  "contest.play": { params: ContestJob; result: ContestPlayed | null };
+  "contest.play": { params: ContestJob; result: ContestPlayed };
   "contest.propose": { params: { items: Array<ClassworkItem> }; result: ContestProposal };
   "contest.publish": { params: PublishNaming; result: SiteOutline };
   "contest.publishMatches": { params: { from: number; count: number }; result: Array<PublishFile> };
@@ -26,7 +26,7 @@ export interface Methods {
   "contest.resume": { params: { lines: Array<string> }; result: ContestView };
   "contest.source": { params: { entrant: string; handIn: number }; result: SavedFile };
   "contest.standings": { params: number; result: ContestStandings };
-  "contest.take": { params: ContestPlayed | null; result: ContestProgress };
+  "contest.take": { params: ContestPlayed; result: ContestProgress };
   "contest.waiting": { params: null; result: Array<ContestPairing> };
   "debug.do": { params: DebugRequest; result: DebugAnswer };
   "debug.open": { params: GameSubject; result: Array<number> };
@@ -817,6 +817,11 @@ export type ExamplesExample = {
   name: string;
   idea: string;
   source: string;
+};
+
+export type ExportedContest = {
+  ending: string;
+  text: string;
 };
 
 export type ExtendParams = {
