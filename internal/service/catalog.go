@@ -5,6 +5,7 @@ import (
 	"botarena/engine/digiwar"
 	"botarena/engine/record"
 	"botarena/internal/game"
+	"botarena/internal/game/digiwargame"
 	"botarena/render/creature"
 )
 
@@ -13,6 +14,10 @@ func (s *Service) catalogMethods() Methods {
 		"catalog":          method(s.listCatalog),
 		"player.describe":  method(s.Describe),
 		"digiwar.budget":   method(spendBudget),
+		"digiwar.settings": method(digiwargame.ParseSettings),
+		"digiwar.settingsText": method(func(settings digiwar.Settings) (game.Settings, error) {
+			return digiwargame.SettingsAsText(settings), nil
+		}),
 		"digiwar.portrait": method(func(name string) (string, error) { return creature.Portrait(name), nil }),
 	}
 }
@@ -20,7 +25,6 @@ func (s *Service) catalogMethods() Methods {
 type catalog struct {
 	Games          map[string]game.About    `json:"games"`
 	BuiltIns       map[string][]game.Player `json:"builtIns"`
-	Settings       digiwar.Settings         `json:"settings"`
 	Budget         int                      `json:"budget"`
 	StatNames      [7]string                `json:"statNames"`
 	MaxRecordBytes int                      `json:"maxRecordBytes"`
@@ -29,7 +33,7 @@ type catalog struct {
 func (s *Service) listCatalog(struct{}) (catalog, error) {
 	listed := catalog{
 		Games: map[string]game.About{}, BuiltIns: map[string][]game.Player{},
-		Settings: digiwar.DefaultSettings(), Budget: digiwar.Budget, StatNames: digiwar.StatNames, MaxRecordBytes: record.MaxBytes,
+		Budget: digiwar.Budget, StatNames: digiwar.StatNames, MaxRecordBytes: record.MaxBytes,
 	}
 	for _, g := range s.Games {
 		about := g.About()

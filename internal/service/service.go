@@ -33,7 +33,7 @@ type Service struct {
 // New makes a service on the machine's clock and chance.
 func New() *Service {
 	s := &Service{Now: time.Now, FreshSeed: FreshSeed, Games: games.All(), Methods: Methods{}}
-	for _, area := range append(s.wholeAreas(), s.catalogMethods(), s.matchMethods(), s.retiredMethods()) {
+	for _, area := range append(s.wholeAreas(), s.catalogMethods(), s.matchMethods()) {
 		maps.Copy(s.Methods, area)
 	}
 	return s

@@ -26,7 +26,6 @@ func (s *Service) wholeAreas() []Methods {
 		handInMethods(),
 		s.inspectMethods(),
 		s.leagueMethods(),
-		s.retiredSeriesMethods(),
 		s.seriesMethods(),
 		s.showMethods(),
 		sourceMethods(),

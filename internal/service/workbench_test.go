@@ -10,8 +10,8 @@ import (
 
 	"botarena/bots/java"
 	"botarena/bots/roster"
-	"botarena/engine/digiwar"
 	"botarena/engine/rocket"
+	"botarena/internal/game"
 )
 
 // answered takes a method's results where the test expects no error.
@@ -36,7 +36,7 @@ func talliesOf(played matchView) map[string][2]float64 {
 
 func TestADuelIsSummedUp(t *testing.T) {
 	const shots = "plan:1:0000000000,0:,0:0,2:12222222,2:1,2:1"
-	played := answered(playDuel(duelParams{roster.Pick{Name: shots + strings.Repeat(",-", 94)}, roster.Pick{Name: "plan:-"}, "standard", "1"}))
+	played := playedBetween("rocket", nil, roster.Pick{Name: shots + strings.Repeat(",-", 94)}, roster.Pick{Name: "plan:-"})
 	want := map[string][2]float64{
 		"Shots": {5}, "Hits": {1}, "Own goals": {1}, "Tried a wrecked slot": {1},
 		"Left the field": {1}, "Ran out of path": {1}, "Lost in a fire": {1},
@@ -48,7 +48,7 @@ func TestADuelIsSummedUp(t *testing.T) {
 	if own, idle := summed.Advice[0], summed.Advice[1]; len(own) != 3 || len(idle) != 1 || !strings.Contains(idle[0], "never fired") {
 		t.Errorf("the advice is %q", summed.Advice)
 	}
-	short := answered(playDuel(duelParams{roster.Pick{Name: "plan:1:000000000"}, roster.Pick{Name: "plan:-"}, "standard", "1"}))
+	short := playedBetween("rocket", nil, roster.Pick{Name: "plan:1:000000000"}, roster.Pick{Name: "plan:-"})
 	if advice := answered(summarise(struct{ Record string }{short.Record})).Advice[0]; len(advice) != 1 || !strings.Contains(advice[0], "ran out of path") {
 		t.Errorf("a path that is one move short gets %q", advice)
 	}
@@ -58,13 +58,13 @@ func TestADuelIsSummedUp(t *testing.T) {
 	}
 }
 
-func fightBetween(a, b roster.Pick) fightParams {
-	return fightParams{Teams: [2][2]roster.Pick{{a, a}, {b, b}}, Settings: digiwar.DefaultSettings(), Seed: "1", First: new(0)}
+func playedBetween(id string, settings game.Settings, a, b roster.Pick) matchView {
+	return answered(viewOf(New().Play(Matchup{Terms: Terms{id, settings, "1"}, Sides: [2][]roster.Pick{{a}, {b}}})))
 }
 
 func TestAFightsDamageIsWhatTheTargetLost(t *testing.T) {
 	hitter := roster.Pick{Name: "plan:ATTACK,MATTACK", Stats: "100,4,100,50,0,0,0"}
-	played := answered(playFight(fightBetween(hitter, roster.Pick{Name: "plan:MATTACK", Stats: "12,0,0,300,0,0,0"})))
+	played := playedBetween("digiwar", game.Settings{"first": "a"}, hitter, roster.Pick{Name: "plan:MATTACK", Stats: "12,0,0,300,0,0,0"})
 	// The first falls to 10 and 2 of a 5; the second, rested to 13, to a 10, a fizzle and 3 of a 10.
 	want := map[string][2]float64{"ATTACK damage": {23}, "MATTACK damage": {2}, "Moves wasted": {1, 4}}
 	if diff := cmp.Diff(want, talliesOf(played)); diff != "" {

@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Worker } from "@playwright/test";
 import { callWorker, engineWorker } from "../scripts/engine-driver";
+import type { Match, Matchup } from "../src/engine/types";
 import { botarena, expect, test } from "./fixtures";
 
 const testdata = fileURLToPath(new URL("../../bots/java/testdata", import.meta.url));
@@ -10,6 +11,9 @@ const testdata = fileURLToPath(new URL("../../bots/java/testdata", import.meta.u
 const filesIn = (folder: string) => readdirSync(join(testdata, folder)).map((name) => join(testdata, folder, name));
 
 const pick = (path: string) => ({ name: basename(path), source: readFileSync(path, "utf8") });
+
+const play = (engine: Worker, game: string, sides: Matchup["sides"], settings = {}) =>
+  callWorker<Match>(engine, "match.play", { game, sides, settings, seed: "7" });
 
 function nativeRecord(...args: string[]): string {
   const file = test.info().outputPath("record.json");
@@ -20,8 +24,7 @@ function nativeRecord(...args: string[]): string {
 test("rocket bots, misbehaving or not, give the native binary's records in one worker", async ({ page }) => {
   const engine = await engineWorker(page);
   for (const path of [...filesIn("limits/rocket"), ...filesIn("portable")]) {
-    const duel = { bottom: pick(path), top: { name: "Wall-E" }, rules: "standard", seed: "7" };
-    const { record } = await callWorker<{ record: string }>(engine, "rocket.duel", duel);
+    const { record } = await play(engine, "rocket", [[pick(path)], [{ name: "Wall-E" }]]);
     expect(record, basename(path)).toBe(nativeRecord("rocket", "duel", path, "Wall-E"));
   }
 });
@@ -30,12 +33,8 @@ async function expectNativeFight(engine: Worker, path: string, stepsPerSecond: n
   const healer = { name: "plan:HEAL" };
   const others = [healer.name, healer.name, healer.name];
   const native = nativeRecord("digiwar", "fight", path, ...others, `--steps-per-second=${stepsPerSecond}`);
-  const teams = [
-    [pick(path), healer],
-    [healer, healer],
-  ];
-  const settings = { rules: "standard", clockMillis: 60_000, turnMillis: 500, stepsPerSecond };
-  const { record } = await callWorker<{ record: string }>(engine, "digiwar.fight", { teams, settings, seed: "7" });
+  const settings = { stepsPerSecond: String(stepsPerSecond) };
+  const { record } = await play(engine, "digiwar", [[pick(path), healer], [healer]], settings);
   expect(record, basename(path)).toBe(native);
 }
 
@@ -60,14 +59,13 @@ test("the dearest ways to spend steps end at the native binary's place in one wo
 
 test("a source at the limits plays in a worker, and one past them is refused", async ({ page }) => {
   const engine = await engineWorker(page);
-  const play = (expression: string) => {
+  const print = (expression: string) => {
     const source = `class Deep extends Bot { int n = 1; { System.out.print("is " + (${expression})); } }`;
-    const duel = { bottom: { name: "Deep.java", source }, top: { name: "Simple" }, rules: "standard", seed: "7" };
-    return callWorker<{ record: string }>(engine, "rocket.duel", duel);
+    return play(engine, "rocket", [[{ name: "Deep.java", source }], [{ name: "Simple" }]]);
   };
   const nested = (depth: number) => `${"Math.abs(".repeat(depth)}n${")".repeat(depth)}`;
-  expect((await play(nested(180))).record).toContain("is 1");
-  expect((await play(`n${"+n".repeat(899)}`)).record).toContain("is 900");
-  await expect(play(nested(5000))).rejects.toThrow(/Deep.java:1:.*deep/);
-  await expect(play(`n${" ".repeat(256 * 1024)}`)).rejects.toThrow(/256 KB/);
+  expect((await print(nested(180))).record).toContain("is 1");
+  expect((await print(`n${"+n".repeat(899)}`)).record).toContain("is 900");
+  await expect(print(nested(5000))).rejects.toThrow(/Deep.java:1:.*deep/);
+  await expect(print(`n${" ".repeat(256 * 1024)}`)).rejects.toThrow(/256 KB/);
 });

@@ -1,5 +1,6 @@
 import type { ComponentType } from "preact";
 import { type Build, starter } from "../engine/builds";
+import { games } from "../games/games";
 import { loadProgram } from "../stage/program";
 
 export interface Screen {
@@ -18,7 +19,7 @@ export interface Screen {
 /** Every screen, in the header's order: watch, workbench, league, tournament, match day. */
 export const screens: Screen[] = [
   {
-    paths: ["/", "/rocket", "/digiwar"],
+    paths: ["/", ...games.map(({ id }) => `/${id}`)],
     title: "Watch",
     link: { label: "Watch", path: "/rocket" },
     build: starter,

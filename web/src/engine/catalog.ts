@@ -5,5 +5,5 @@ import type { Catalog } from "./types";
 export let catalog: Catalog;
 
 export async function loadCatalog(): Promise<void> {
-  catalog ??= (await engine.call("catalog", null)) as Catalog;
+  catalog ??= await engine.call("catalog", null);
 }

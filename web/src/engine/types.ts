@@ -1,24 +1,22 @@
 // Short names for the service's types that most of the page uses. The rest come straight from service.gen.ts.
-import type { Catalog as AnyCatalog, Methods, GamePlayer as Player, RosterPick } from "./service.gen";
+import type { Methods } from "./service.gen";
 
 export type {
+  Catalog,
   DigiwarSettings as Settings,
   DirectShot as Shot,
   DirectStory as Story,
-  DuelParams as Duel,
-  FightParams as Fight,
-  GamePlayer as Player,
   MatchChapter as Chapter,
   MatchFault as Fault,
   MatchLine as Line,
+  Matchup,
   MatchView as Match,
+  RosterPick as Pick,
   Spending,
 } from "./service.gen";
 
-export type GameId = "rocket" | "digiwar";
+export type GameId = string;
 export type Pair<T> = [T, T];
-export type Pick = RosterPick & { label?: string };
-export type Catalog = AnyCatalog & { builtIns: Record<GameId, Player[]> };
 
 export type Method = keyof Methods;
 /** Go takes a field that is left out for its zero value. */

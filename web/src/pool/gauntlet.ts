@@ -10,7 +10,7 @@ export type {
   GauntletVerdict as Verdict,
 } from "../engine/service.gen";
 
-export type Gauntlet = Question<"gauntlet.open">;
+export type Gauntlet = Question<"series.openGauntlet">;
 
 /** Plays a gauntlet on as many workers as the device can spare. */
 export function playGauntlet(
@@ -18,5 +18,5 @@ export function playGauntlet(
   gauntlet: Gauntlet,
   watching: Watching<GauntletReport> = {},
 ): Promise<GauntletReport> {
-  return runSeries(shell, (engine) => engine.call("gauntlet.open", gauntlet), watching);
+  return runSeries(shell, (engine) => engine.call("series.openGauntlet", gauntlet), watching);
 }

@@ -8,8 +8,8 @@ export type { LeaguePairing as Pairing, LeagueReport, LeagueStanding } from "../
 /** Plays a league on as many workers as the device can spare. */
 export function playLeague(
   shell: Shell,
-  league: Question<"league.open">,
+  league: Question<"series.openLeague">,
   watching: Watching<LeagueReport> = {},
 ): Promise<LeagueReport> {
-  return runSeries(shell, (engine) => engine.call("league.open", league), watching);
+  return runSeries(shell, (engine) => engine.call("series.openLeague", league), watching);
 }

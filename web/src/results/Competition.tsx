@@ -1,6 +1,7 @@
 import { CircleAlert, CircleStop, Dices, Download, Hourglass, Play } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import type { Matchup } from "../engine/types";
 import { freshSeed } from "../roster/links";
 import type { Params } from "../shell/address";
 import { useShell } from "../shell/shell";
@@ -8,7 +9,7 @@ import { Button, IconButton } from "../ui/Button";
 import { EmptyState } from "../ui/EmptyState";
 import { TextField } from "../ui/fields";
 import { download } from "../ui/files";
-import { type Candidate, HighlightsButton } from "../viewer/Highlights";
+import { HighlightsButton } from "../viewer/Highlights";
 import type { Run, RunState } from "./run";
 import "./results.css";
 
@@ -33,7 +34,7 @@ interface Props<Setup, Report> {
   run: Run<Setup, Report>;
   Form: (props: FormProps) => ComponentChildren;
   headline: (report: Report) => ComponentChildren;
-  highlights: (report: Report, setup: Setup) => Candidate[];
+  highlights: (report: Report, setup: Setup) => Matchup[];
   exports: (report: Report, setup: Setup) => Export[];
   children: (report: Report, setup: Setup) => ComponentChildren;
 }
@@ -131,7 +132,7 @@ function Results<Setup, Report>({ state, ...props }: Props<Setup, Report> & { st
         )}
         {phase === "done" && report && setup && (
           <div class="row">
-            <HighlightsButton noun={props.noun} candidates={() => props.highlights(report, setup)} />
+            <HighlightsButton noun={props.noun} candidates={() => props.highlights(report, setup).map((asked) => (engine) => engine.call("match.play", asked))} />
             <Exports exports={props.exports(report, setup)} />
           </div>
         )}

@@ -17,7 +17,7 @@ interface Props {
 
 /** Chooses a rocket bot: a built-in, one of the user's own, or a flight plan. */
 export function BotPicker({ label, value, onChange }: Props) {
-  const described = useAnswer("rocket.describe", value).value;
+  const described = useAnswer("player.describe", { game: "rocket", pick: value }).value;
   const choices = choicesFor(useShell(), "rocket");
   let chosen = choiceOf(choices, value, described?.name);
   if (!chosen && value.source !== undefined) {

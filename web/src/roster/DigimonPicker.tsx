@@ -21,10 +21,12 @@ interface Props {
   onChange: (pick: Pick) => void;
 }
 
+const useDescription = (pick: Pick) => useAnswer("player.describe", { game: "digiwar", pick });
+
 /** A digimon's portrait and stats, which opens the gallery to change either. */
 export function DigimonPicker({ label, value, rules, onChange }: Props) {
   const [open, setOpen] = useState(false);
-  const described = useAnswer("digiwar.describe", value).value;
+  const described = useDescription(value).value;
   const name = described?.name ?? labelOf(value);
   const words = useStatsInWords(described?.points ?? [], rules);
   return (
@@ -62,8 +64,8 @@ function Gallery({ label, value, rules, onChange, onClose }: Props & { onClose: 
   const group = useId();
   const [draft, setDraft] = useState(value);
   const { stats: keyed, ...unkeyed } = draft;
-  const own = useAnswer("digiwar.describe", unkeyed);
-  const refusal = useAnswer("digiwar.describe", draft).error;
+  const own = useDescription(unkeyed);
+  const refusal = useDescription(draft).error;
   const choices = [...choicesFor(useShell(), "digiwar"), planChoice];
   if (value.source !== undefined && !choiceOf(choices, value)) choices.unshift(guestChoice(value));
   const chosen = choiceOf(choices, draft, own.value?.name) ?? planChoice;

@@ -11,7 +11,7 @@ export const digiwarRules = [
   ["literal", "Literal"],
 ] as const;
 
-/** Digiwar's settings other than the rule set, as settingsToParams writes and settingsFromParams reads them. */
+/** Digiwar's settings other than the rule set, as text under the names that links give them. */
 export function SettingsFields({ value, onChange }: { value: Params; onChange: (settings: Params) => unknown }) {
   const set = (name: string) => (text: string) => onChange({ ...value, [name]: text });
   const text = (name: string, label: string) => (

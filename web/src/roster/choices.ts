@@ -17,7 +17,7 @@ export function choicesFor(shell: Shell, game: GameId): Choice[] {
   const own = shell.get(Library).own.value.filter((bot) => bot.game === game);
   return [
     ...own.map(({ id, name, pick }) => ({ key: `own:${id}`, label: name, pick, own: true })),
-    ...shell.catalog.builtIns[game].map(({ name, ...rest }) => ({
+    ...(shell.catalog.builtIns[game] ?? []).map(({ name, ...rest }) => ({
       key: name,
       label: name,
       pick: { name },

@@ -5,9 +5,6 @@ const maxSourceBytes = 256 * 1024;
 
 export const isPlan = (pick: Pick) => pick.source === undefined && /^\s*plan\s*:/i.test(pick.name);
 
-/** Whether a link's parameter carries Java source. */
-export const isJava = (text: string) => /^(as:[^:]*:)?java:/.test(text);
-
 /** What to call a pick before the engine has been asked. */
 export function labelOf(pick: Pick): string {
   return pick.label || (isPlan(pick) ? "plan" : pick.name.replace(/\.java$/i, ""));

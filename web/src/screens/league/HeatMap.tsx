@@ -1,7 +1,9 @@
 import { useMemo, useState } from "preact/hooks";
-import type { LeaguePairing, LeagueParams, LeagueReport, LeagueStanding } from "../../engine/service.gen";
+import type { LeaguePairing, League, LeagueReport, LeagueStanding } from "../../engine/service.gen";
 import { Matrix } from "../../results/Matrix";
-import { duelAddress } from "../../roster/links";
+import { gameOf } from "../../games/games";
+import { matchAddress } from "../../games/links";
+import { useShell } from "../../shell/shell";
 import { SelectField } from "../../ui/fields";
 import { isolated } from "../../ui/Name";
 import { duelOf } from "./duels";
@@ -10,7 +12,8 @@ import { bestFirst } from "./LeagueStandings";
 /** A larger league is shown so many rows and columns at a time. */
 const pageSize = 15;
 
-export function HeatMap({ report, league }: { report: LeagueReport; league: LeagueParams }) {
+export function HeatMap({ report, league }: { report: LeagueReport; league: League }) {
+  const { catalog } = useShell();
   const ranked = bestFirst(report);
   const [rows, rowPager] = usePage("Rows", ranked);
   const [columns, columnPager] = usePage("Columns", ranked);
@@ -19,7 +22,7 @@ export function HeatMap({ report, league }: { report: LeagueReport; league: Leag
   const addresses = useMemo(() => new Map<number, string>(), [league]);
 
   const addressOf = (pairing: LeaguePairing) => {
-    const address = addresses.get(pairing.seed) ?? duelAddress(duelOf(pairing, report, league));
+    const address = addresses.get(pairing.seed) ?? matchAddress(catalog, gameOf(league.game), duelOf(pairing, report, league));
     addresses.set(pairing.seed, address);
     return address;
   };

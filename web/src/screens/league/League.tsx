@@ -1,5 +1,5 @@
 import type { Engine } from "../../engine/engine";
-import type { LeagueParams } from "../../engine/service.gen";
+import type { League as Order } from "../../engine/service.gen";
 import { Competition, type Export, type FormProps } from "../../results/Competition";
 import { Entrants } from "../../results/Entrants";
 import { winnersOf } from "../../results/Ranking";
@@ -23,9 +23,7 @@ export default function League() {
       run={shell.get(LeagueRun)}
       Form={Form}
       headline={headline}
-      highlights={({ report }, league) =>
-        topDuels(report, league).map((duel) => (engine) => engine.call("rocket.duel", duel))
-      }
+      highlights={({ report }, league) => topDuels(report, league)}
       exports={(played) => exportsOf(shell.engine, played)}
     >
       {(played, league) => <Tables played={played} league={league} />}
@@ -33,7 +31,7 @@ export default function League() {
   );
 }
 
-function Tables({ played: { report, faults }, league }: { played: Played; league: LeagueParams }) {
+function Tables({ played: { report, faults }, league }: { played: Played; league: Order }) {
   return (
     <>
       <Faults faults={faults} />

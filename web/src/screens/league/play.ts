@@ -1,39 +1,41 @@
-import type { LeagueParams, LeagueReport, TrialFinding } from "../../engine/service.gen";
+import type { League, LeagueReport, TrialFinding } from "../../engine/service.gen";
 import { playLeague } from "../../pool/league";
 import { type Watching, withEngines } from "../../pool/pool";
 import { picksIn } from "../../results/Entrants";
 import { Run } from "../../results/run";
+import { settingsIn } from "../../roster/links";
 import type { Params } from "../../shell/address";
+
+const game = "rocket";
 
 export interface Played {
   report: LeagueReport;
   faults: TrialFinding[];
 }
 
-export class LeagueRun extends Run<LeagueParams, Played> {
+export class LeagueRun extends Run<League, Played> {
   readonly path = "/league";
   protected readonly link = {
     title: "A league",
-    usual: { bots: this.shell.catalog.builtIns.rocket.map(({ name }) => name).join(), rules: "standard", duels: "" },
+    usual: { bots: this.shell.catalog.builtIns[game]?.map(({ name }) => name).join() ?? "", rules: "standard", duels: "" },
     optional: ["everyDuel"],
   };
 
-  protected read({ bots = "", rules = "", seed = "", duels = "", everyDuel }: Params): LeagueParams {
-    return {
-      entrants: picksIn(this.shell, "rocket", bots),
-      rules: rules as LeagueParams["rules"],
-      seed,
-      duels,
-      everyDuel: everyDuel === "on",
-    };
+  protected read(params: Params): League {
+    const { bots = "", seed = "", duels, everyDuel } = params;
+    const [entrants, settings] = [picksIn(this.shell, game, bots), settingsIn(this.shell.catalog, game, params)];
+    return { game, entrants, settings, seed, duels, everyDuel: everyDuel === "on" };
   }
 
   /** Plays the league, and beside it tries the Java entrants for faults. */
-  protected async play(league: LeagueParams, { onProgress, ...watching }: Watching<Played>): Promise<Played> {
+  protected async play(league: League, { onProgress, ...watching }: Watching<Played>): Promise<Played> {
     let faults: TrialFinding[] = [];
     const tryEntrants = async () => {
-      if (league.entrants.some(({ source }) => source !== undefined))
-        faults = await withEngines(this.shell, 1, watching.signal, (engine) => engine.call("league.faults", league));
+      if (!league.entrants?.some(({ source }) => source !== undefined)) return;
+      await withEngines(this.shell, 1, watching.signal, async (engine) => {
+        await engine.call("series.openLeague", league);
+        faults = await engine.call("series.faults", null);
+      });
     };
     const [report] = await Promise.all([
       playLeague(this.shell, league, {

@@ -1,7 +1,8 @@
 import { Play } from "lucide-preact";
 import type { TournamentFightReport, TournamentGameReport } from "../../engine/service.gen";
 import type { Pair } from "../../engine/types";
-import { fightAddress } from "../../roster/links";
+import { gameOf } from "../../games/games";
+import { matchAddress } from "../../games/links";
 import { Portrait } from "../../roster/Portrait";
 import { labelOf } from "../../roster/picks";
 import { useShell } from "../../shell/shell";
@@ -63,7 +64,7 @@ function FightLink({ game, report, ...props }: Props & { game: TournamentGameRep
   if (!fight) return null;
   const team = (side: 0 | 1) => {
     const won = report.winner === game.schools[side];
-    const names = fight.teams[side].map(labelOf);
+    const names = fight.sides[side].map(labelOf);
     return (
       <span class={`fight-team side-${side} ${won ? "fight-won" : ""}`}>
         {names.map((name, place) => (
@@ -74,7 +75,7 @@ function FightLink({ game, report, ...props }: Props & { game: TournamentGameRep
     );
   };
   return (
-    <a class="fight-link" href={fightAddress(catalog, fight)}>
+    <a class="fight-link" href={matchAddress(catalog, gameOf(fight.game), fight)}>
       <span class="visually-hidden">Watch {report.winner === null ? "a tie" : `${isolated(report.winner)} win`}:</span>
       {team(0)}
       <span class="fight-ending">

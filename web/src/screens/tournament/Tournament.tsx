@@ -26,9 +26,7 @@ export default function Tournament() {
       run={shell.get(TournamentRun)}
       Form={Form}
       headline={headline}
-      highlights={(played, order) =>
-        topFights(played, order).map((fight) => (engine) => engine.call("digiwar.fight", fight))
-      }
+      highlights={topFights}
       exports={(played, order) => exportsOf(shell.engine, played, order)}
     >
       {(played, tournament) => <Tables played={played} tournament={tournament} />}
@@ -42,20 +40,20 @@ const legOptions = [
 ] as const;
 
 function Form({ draft, set }: FormProps) {
-  const most = useAnswer("tournament.demoSchools", null).value?.length;
+  const limits = useAnswer("tournament.limits", null).value;
   return (
     <>
       <div class="competition-pair">
         <TextField
-          label={most ? `Schools (2 to ${most})` : "Schools"}
+          label={limits ? `Schools (${limits.minSchools} to ${limits.maxSchools})` : "Schools"}
           inputMode="numeric"
           value={draft.schools ?? ""}
           onCommit={(schools) => set({ schools })}
         />
         <SelectField label="Legs" value={draft.legs ?? ""} options={legOptions} onChange={(legs) => set({ legs })} />
       </div>
-      <Entrants game="digiwar" label="My school" most={10} value={draft.mine ?? ""} onChange={(mine) => set({ mine })}>
-        <p class="competition-note">Tick 2 to 10 digimons to take a demo school's place.</p>
+      <Entrants game="digiwar" label="My school" most={limits?.maxDigimons} value={draft.mine ?? ""} onChange={(mine) => set({ mine })}>
+        <p class="competition-note">Tick {limits && `${limits.minDigimons} to ${limits.maxDigimons} `}digimons to take a demo school's place.</p>
       </Entrants>
       <SelectField
         label="Rules"

@@ -1,5 +1,5 @@
 import type { TournamentFightReport, TournamentGameReport } from "../../engine/service.gen";
-import type { Fight, Pair } from "../../engine/types";
+import type { Matchup, Pair } from "../../engine/types";
 import type { Order, Played } from "./play";
 
 const both = <T, U>([a, b]: Pair<T>, change: (item: T, index: 0 | 1) => U): Pair<U> => [change(a, 0), change(b, 1)];
@@ -12,18 +12,19 @@ export function fightOf(
   { result, first }: TournamentFightReport,
   played: Played,
   { settings }: Order,
-): Fight | undefined {
+): Matchup | undefined {
   const fought = played.results[result]?.fight;
   if (!fought) return undefined;
   const teams = both(fought.picks, (pick, side) => {
     const squad = played.schools[standingOf(played, game.schools[side])?.index ?? 0]?.digimons;
     return both(pick, ({ digimon }) => squad?.[digimon] ?? { name: "" });
   });
-  return { teams, names: game.schools, settings, seed: String(fought.seed), first };
+  const terms = { game: "digiwar", settings: { ...settings, first: first === 0 ? "a" : "b" }, seed: String(fought.seed) };
+  return { ...terms, sides: teams, names: game.schools };
 }
 
 /** Every fight, from the top of the table down. */
-export function topFights(played: Played, order: Order): Fight[] {
+export function topFights(played: Played, order: Order): Matchup[] {
   const places = ({ schools }: TournamentGameReport) =>
     schools.reduce((sum, name) => sum + (standingOf(played, name)?.place ?? 0), 0);
   return [...played.report.games, ...played.report.rematches]

@@ -1,7 +1,7 @@
 import { BookOpen, Download, FolderOpen, Link } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Game } from "../../games/game";
-import { gameOf, games } from "../../games/games";
+import { gameOf, gameOptions } from "../../games/games";
 import { useShell } from "../../shell/shell";
 import { Button, IconButton } from "../../ui/Button";
 import { copyText } from "../../ui/clipboard";
@@ -43,7 +43,7 @@ export default function Watch() {
       <Viewer
         match={match}
         playback={playback}
-        onRematch={params.file === undefined ? () => watcher.choose(game, game.rematch(params)) : undefined}
+        onRematch={params.file === undefined ? () => watcher.rematch(game, params) : undefined}
       >
         {busy.value && (
           <p class="watch-busy" role="status">
@@ -71,7 +71,7 @@ export default function Watch() {
               <Segmented
                 label="Game"
                 value={game.id}
-                options={games.map(({ id, title }) => [id, title] as const)}
+                options={gameOptions}
                 onChange={(id) => watcher.choose(gameOf(id))}
               />
             </div>

@@ -3,7 +3,8 @@ import { base64Of, Cancelled, type Engine } from "../../engine/engine";
 import type { Match } from "../../engine/types";
 import type { Game } from "../../games/game";
 import { gameOf } from "../../games/games";
-import { isJava } from "../../roster/picks";
+import { linkFormOf, matchupIn, paramsOf } from "../../games/links";
+import { freshSeed } from "../../roster/links";
 import { addressOf, type Params, type Route } from "../../shell/address";
 import { excerpt, readLink } from "../../shell/link";
 import type { Shell } from "../../shell/shell";
@@ -53,9 +54,13 @@ export class Watcher {
   }
 
   /** Shows what the user chose, as a new entry in the history. */
-  async choose(game: Game, params = this.lastSetUp[game.id] ?? game.usual()): Promise<void> {
+  async choose(game: Game, params = this.lastSetUp[game.id] ?? this.usual(game)): Promise<void> {
     this.shell.notices.clearProblems();
     if (await this.request(() => this.play(game, params, false))) this.shell.address.write(this.address(), "push");
+  }
+
+  rematch(game: Game, params: Params): Promise<void> {
+    return this.choose(game, { ...params, ...game.rematch?.(params), seed: freshSeed() });
   }
 
   /** Shows what an address describes. */
@@ -68,10 +73,8 @@ export class Watcher {
     let turn: number | undefined;
     const shown = await this.request(async () => {
       const form =
-        given.file === undefined
-          ? { title: game.title, usual: game.usual(), optional: [...game.optional, ...viewing] }
-          : { title: "A record", usual: {}, optional: ["file", ...viewing] };
-      const link = readLink(given, form);
+        given.file === undefined ? linkFormOf(this.shell.catalog, game) : { title: "A record", usual: {}, optional: ["file"] };
+      const link = readLink(given, { ...form, optional: [...(form.optional ?? []), ...viewing] });
       [filledIn, turn] = [link.filledIn, turnOf(link.params)];
       const [spoilers, skip] = [isOn(link.params, "spoilers"), isOn(link.params, "skip")];
       const next = await (given.file === undefined ? this.play(game, link.params, home) : this.reopen(given.file));
@@ -83,7 +86,7 @@ export class Watcher {
       this.writeTurn(turn === undefined ? undefined : this.playback.turn.peek());
       if (filledIn) this.shell.notices.notify(filledIn);
     } else if (request === this.newest && !this.showing.peek()) {
-      await this.request(() => this.play(game, game.usual(), home));
+      await this.request(() => this.play(game, this.usual(game), home));
     }
   }
 
@@ -139,12 +142,17 @@ export class Watcher {
     return shown;
   }
 
+  private usual(game: Game): Params {
+    return linkFormOf(this.shell.catalog, game).usual;
+  }
+
   private async play(game: Game, given: Params, home: boolean): Promise<Showing> {
     const { engine, catalog } = this.shell;
-    const params = game.tidy(catalog, given);
-    const runsCode = Object.values(params).some(isJava);
+    const matchup = matchupIn(catalog, game, given);
+    const runsCode = matchup.sides.flat().some(({ source }) => source !== undefined);
     this.busy.value = runsCode;
-    return { match: await game.play(runsCode ? this.player : engine, catalog, params), params, home };
+    const match = await (runsCode ? this.player : engine).call("match.play", matchup);
+    return { match, params: paramsOf(catalog, game, matchup), home };
   }
 
   /** The record that this entry of the history holds. */

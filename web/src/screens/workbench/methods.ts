@@ -7,8 +7,5 @@ export type {
   JavaDiagnostic as Problem,
   LookField as JavaField,
   JavaSuggestion as Suggestion,
-  PlanPreview,
-  RocketPoint as Point,
-  ShotPreview,
   Summary,
 } from "../../engine/service.gen";

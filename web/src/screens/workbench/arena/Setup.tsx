@@ -3,20 +3,21 @@ import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { messageOf } from "../../../ui/errors";
 import { SelectField, TextField } from "../../../ui/fields";
-import { games } from "../games";
-import { sideOf, spelledOut } from "../state/matchup";
+import { gameOf } from "../../../games/games";
+import { matchOf, playerShown, playerToText, sideOf, spelledOut } from "../state/matchup";
 import { useWorkbench } from "../state/workbench";
 
 export function Setup({ onClose }: { onClose: () => void }) {
-  const { bench, trials, library } = useWorkbench();
-  const game = games[bench.game.value];
+  const { shell, bench, trials, library } = useWorkbench();
+  const game = gameOf(bench.game.value);
   const [params, setParams] = useState(trials.matchup.value);
   const [refusal, setRefusal] = useState("");
   const set = (name: string) => (value: string) => setParams({ ...params, [name]: value });
   async function apply() {
     try {
       // A built-in stands in for the bot, which may not compile just now.
-      await game.play(trials.runner, { name: game.firstOpponent }, spelledOut(library, params));
+      const standIn = { name: game.firstOpponent };
+      await trials.runner.call("match.play", matchOf(shell.catalog, game, standIn, spelledOut(library, params)));
     } catch (cause) {
       return setRefusal(messageOf(cause));
     }
@@ -49,7 +50,7 @@ export function Setup({ onClose }: { onClose: () => void }) {
           <TextField label="Seed" inputMode="numeric" value={params.seed ?? ""} onCommit={set("seed")} />
         </div>
         <p class="muted">The seed decides all that is left to chance, so the same seed gives the same match.</p>
-        {game.MoreSetup && <game.MoreSetup params={params} onChange={setParams} />}
+        {game.MoreSetup && <game.MoreSetup params={params} onChange={setParams} pickIn={(text) => playerShown(library, text)} textOf={(pick) => playerToText(library, pick)} />}
       </div>
     </Dialog>
   );

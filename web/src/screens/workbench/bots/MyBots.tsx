@@ -6,7 +6,7 @@ import { Button, IconButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { EmptyState } from "../../../ui/EmptyState";
 import { isolated, Name } from "../../../ui/Name";
-import { games } from "../games";
+import { gameOf } from "../../../games/games";
 import { useWorkbench } from "../state/workbench";
 import { toolsAt } from "../tools";
 import { downloadAll, downloadBot } from "./downloads";
@@ -100,7 +100,7 @@ function Row({ bot, onLeave, onDelete }: { bot: SavedBot; onLeave: () => void; o
       >
         <strong>{label}</strong>{" "}
         <small>
-          {games[bot.game].title}
+          {gameOf(bot.game).title}
           {bot.plan && ", without code"} · {when(bot.edited)}
         </small>
       </button>

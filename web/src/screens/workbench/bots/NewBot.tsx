@@ -2,7 +2,7 @@ import { FileCode2, FolderOpen, MousePointerClick } from "lucide-preact";
 import { useAnswer } from "../../../shell/use-answer";
 import { Dialog } from "../../../ui/Dialog";
 import { FileButton } from "../../../ui/fields";
-import { games } from "../games";
+import { gameOf } from "../../../games/games";
 import type { Example } from "../methods";
 import { useWorkbench } from "../state/workbench";
 import { importable, importFiles } from "./importing";
@@ -10,7 +10,7 @@ import { importable, importFiles } from "./importing";
 export function NewBot({ onClose }: { onClose: () => void }) {
   const { bench, opening, shell } = useWorkbench();
   const id = bench.game.value;
-  const { noun, firstPlan, Portrait } = games[id];
+  const { noun, firstPlan, Portrait } = gameOf(id);
   const [template, ...examples] = useAnswer("source.examples", id).value ?? [];
   const forking = (example?: Example) => () => {
     onClose();

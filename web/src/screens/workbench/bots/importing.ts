@@ -3,7 +3,7 @@ import { base64Of } from "../../../engine/engine";
 import type { SavedBot } from "../../../library/format";
 import { messageOf } from "../../../ui/errors";
 import { isolated } from "../../../ui/Name";
-import { isGame } from "../games";
+import { isGame } from "../../../games/games";
 import type { Workbench } from "../state/workbench";
 
 /** Enough of a file for the engine to tell that it is too large. */

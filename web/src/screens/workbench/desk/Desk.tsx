@@ -10,7 +10,7 @@ import { MyBots } from "../bots/MyBots";
 import { NewBot } from "../bots/NewBot";
 import { Versions } from "../bots/Versions";
 import { Editor } from "../editor/Editor";
-import { gameOptions } from "../games";
+import { gameOptions } from "../../../games/games";
 import { LoadedTool } from "../LoadedTool";
 import { PlanEditor } from "../plan/PlanEditor";
 import { useWorkbench } from "../state/workbench";

@@ -2,7 +2,7 @@ import { ArrowRightLeft, CircleCheck, CodeXml, Play, SlidersHorizontal, WandSpar
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
 import { mendOf } from "../editor/mends";
-import { games, isGame } from "../games";
+import { gameOf, isGame } from "../../../games/games";
 import type { Place } from "../state/editor";
 import { useWorkbench, type Workbench } from "../state/workbench";
 import { toolsAt } from "../tools";
@@ -63,7 +63,7 @@ function Remedy() {
   if (isGame(itsGame) && itsGame !== bench.game.value) {
     return (
       <Button icon={ArrowRightLeft} onClick={() => opening.moveTo(itsGame, name)}>
-        Move it to {games[itsGame].title}
+        Move it to {gameOf(itsGame).title}
       </Button>
     );
   }

@@ -4,7 +4,7 @@ import { pickOf, type Version } from "../../../library/format";
 import { type Gauntlet, type GauntletReport, type Loss, playGauntlet } from "../../../pool/gauntlet";
 import type { Params } from "../../../shell/address";
 import type { Shell } from "../../../shell/shell";
-import { games } from "../games";
+import { settingsIn } from "../../../roster/links";
 import { playerToText } from "../state/matchup";
 import { Workbench } from "../state/workbench";
 
@@ -89,8 +89,7 @@ export class Measuring {
         bot: trials.entrant(),
         old: old && pickOf(old),
         opponents,
-        rules: matchup.rules,
-        settings: games[game].settings?.(matchup),
+        settings: settingsIn(this.shell.catalog, game, matchup),
         seed: matchup.seed ?? "",
         seeds: this.choices.peek().seeds,
       };

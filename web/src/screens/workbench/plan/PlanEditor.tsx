@@ -5,7 +5,7 @@ import { IconButton } from "../../../ui/Button";
 import { messageOf } from "../../../ui/errors";
 import { TextField } from "../../../ui/fields";
 import { chordOf } from "../desk/chords";
-import { games } from "../games";
+import { gameOf } from "../../../games/games";
 import { useWorkbench } from "../state/workbench";
 import "./plan.css";
 
@@ -15,7 +15,7 @@ const pauseMillis = 400;
 /** Makes a bot without code. Each change is played at once, and kept as a version. */
 export function PlanEditor({ plan }: { plan: Plan }) {
   const { bench, trials } = useWorkbench();
-  const { Steps } = games[bench.game.value];
+  const { Steps } = gameOf(bench.game.value);
   const [badName, setBadName] = useState("");
   const [{ before, after }, setHistory] = useState<Record<"before" | "after", Plan[]>>({ before: [], after: [] });
   const timer = useRef<ReturnType<typeof setTimeout> | undefined>(undefined);

@@ -2,6 +2,7 @@ import { batch, computed, effect, signal } from "@preact/signals";
 import type { GameId } from "../../../engine/types";
 import { type Draft, draftOf, type Plan } from "../../../library/format";
 import type { Library } from "../../../library/library";
+import { gameOf } from "../../../games/games";
 import type { Shell } from "../../../shell/shell";
 import { messageOf } from "../../../ui/errors";
 import type { Checked } from "../methods";
@@ -19,7 +20,7 @@ const typingPauseMillis = 300;
 /** The bot on the bench: which one it is, the edits to it, and what the compiler makes of them. */
 export class Bench {
   /** `key` changes when another bot is opened, but not when a guest is saved. */
-  readonly opened = signal<Opened & { key: number }>({ game: "rocket", key: 0 });
+  readonly opened = signal<Opened & { key: number }>({ game: gameOf().id, key: 0 });
   readonly game = computed(() => this.opened.value.game);
   readonly saved = computed(() => this.library.withId(this.opened.value.id));
   readonly draft = computed<Draft>(() => this.saved.value ?? this.opened.value.guest ?? { name: "", source: "" });

@@ -1,6 +1,8 @@
 // A matchup is everything about a match but the bot on the bench, as a link's parameters: `vs`, `side`, `seed`,
 // `rules` and the game's own. One of the user's bots stands in it as "own:ID", so that it plays as it is now.
-import type { Pick } from "../../../engine/types";
+import type { Catalog, Matchup, Pair, Pick } from "../../../engine/types";
+import type { Game } from "../../../games/game";
+import { settingsIn, usualSettings } from "../../../roster/links";
 import type { Library } from "../../../library/library";
 import { labelOf, pickFromText, pickToText } from "../../../roster/picks";
 import type { Params } from "../../../shell/address";
@@ -8,6 +10,25 @@ import type { Params } from "../../../shell/address";
 const own = "own:";
 
 export const sideOf = (matchup: Params) => (matchup.side === "1" ? 1 : 0);
+
+/** The parameters that a game's matchups may have. */
+export function parametersOf(catalog: Catalog, { id, teamNames }: Game): string[] {
+  return ["vs", "side", "seed", ...(teamNames ? ["vs2", "partner"] : []), ...Object.keys(usualSettings(catalog, id))];
+}
+
+/** The match of a bot in a matchup that has been spelled out. A place that is left empty gets a twin. */
+export function matchOf(catalog: Catalog, { id, teamNames }: Game, bot: Pick, matchup: Params): Matchup {
+  const { vs = "", vs2, partner, seed = "" } = matchup;
+  const seated = <T>(mine: T, theirs: T): Pair<T> => (sideOf(matchup) ? [theirs, mine] : [mine, theirs]);
+  const team = (first: Pick, second?: string) => (teamNames ? [first, second ? pickFromText(second) : first] : [first]);
+  return {
+    game: id,
+    sides: seated(team(bot, partner), team(pickFromText(vs), vs2)),
+    names: teamNames && seated("My team", "Rival team"),
+    seed,
+    settings: settingsIn(catalog, id, matchup),
+  };
+}
 
 export function playerToText(library: Library, pick: Pick): string {
   const saved = library.own.peek().find((bot) => bot.pick.source === pick.source && bot.name === labelOf(pick));

@@ -1,15 +1,15 @@
 import { batch, effect } from "@preact/signals";
-import type { GameId } from "../../../engine/types";
+import type { Catalog, GameId } from "../../../engine/types";
 import { type Draft, draftOf } from "../../../library/format";
 import type { Library } from "../../../library/library";
 import { freshSeed } from "../../../roster/links";
 import { addressOf, type Params } from "../../../shell/address";
 import { readLink } from "../../../shell/link";
 import type { Shell } from "../../../shell/shell";
-import { games, isGame } from "../games";
+import { gameOf, isGame } from "../../../games/games";
 import type { Bench, Opened } from "./bench";
 import { isShared, type Scene, sceneFromParams, sceneToParams, sharedFromParams, sharedToParams } from "./link";
-import { spelledOut } from "./matchup";
+import { parametersOf, spelledOut } from "./matchup";
 import type { Trials } from "./trials";
 
 const path = "/workbench";
@@ -33,7 +33,7 @@ export class Opening {
     trials.playback.halt();
     batch(() => {
       bench.put(next);
-      trials.matchup.value = { vs: games[next.game].firstOpponent, seed: freshSeed(), rules: "standard", ...kept };
+      trials.matchup.value = { vs: gameOf(next.game).firstOpponent, seed: freshSeed(), rules: "standard", ...kept };
       trials.view.value = "match";
     });
     void trials.playAfresh(scene?.turn);
@@ -68,7 +68,7 @@ export class Opening {
   }
 
   async startPlan(game: GameId): Promise<void> {
-    const { plan, name: usual } = games[game].firstPlan;
+    const { plan, name: usual } = gameOf(game).firstPlan;
     const name = this.library.freeName(game, usual);
     this.openNew(game, { name, plan, source: await this.shell.engine.call("plan.java", { game, name, ...plan }) });
   }
@@ -85,13 +85,13 @@ export class Opening {
   async follow(params: Params): Promise<void> {
     await this.library.loaded;
     const { id, game: named } = params;
-    const likeliestGame = isGame(named) ? named : (this.library.bots.peek()[0]?.game ?? "rocket");
+    const likeliestGame = isGame(named) ? named : gameOf(this.library.bots.peek()[0]?.game).id;
     try {
       if (isShared(params)) return await this.openShared(params);
       const own = this.library.withId(id);
-      if (own && !own.deleted) return this.open({ game: own.game, id }, known(own.game, sceneFromParams(params)));
+      if (own && !own.deleted) return this.open({ game: own.game, id }, known(this.shell.catalog, own.game, sceneFromParams(params)));
       if (id) throw new Error("That address names a bot that is not saved in this browser. To pass one on, use Share.");
-      await this.openLatest(gameCalled(named ?? likeliestGame), known(likeliestGame, sceneFromParams(params)));
+      await this.openLatest(gameCalled(named ?? likeliestGame), known(this.shell.catalog, likeliestGame, sceneFromParams(params)));
     } catch (cause) {
       this.shell.notices.complain(cause);
       if (!this.trials.trial.peek()) await this.openLatest(likeliestGame, { matchup: {} });
@@ -128,7 +128,7 @@ export class Opening {
     // A plan that does not give this source would show one bot and play another.
     const written = plan && (await this.shell.engine.call("plan.java", { game, name, ...plan }).catch(() => undefined));
     const guest = { name, source, plan: written === source ? plan : undefined };
-    this.open({ game, guest, fromLink: true }, known(game, scene));
+    this.open({ game, guest, fromLink: true }, known(this.shell.catalog, game, scene));
   }
 }
 
@@ -138,7 +138,7 @@ function gameCalled(name: string): GameId {
 }
 
 /** Refuses a scene with a parameter that the game does not have. */
-function known(game: GameId, { matchup, turn }: Scene): Scene {
-  const optional = ["vs", "side", "seed", "rules", ...games[game].parameters];
+function known(catalog: Catalog, game: GameId, { matchup, turn }: Scene): Scene {
+  const optional = parametersOf(catalog, gameOf(game));
   return { matchup: readLink(matchup, { title: "The workbench", usual: {}, optional }).params, turn };
 }

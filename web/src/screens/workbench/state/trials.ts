@@ -1,16 +1,16 @@
 import { batch, computed, signal } from "@preact/signals";
 import { Cancelled, type Engine } from "../../../engine/engine";
-import type { Answer, Fault, Fight, Match, Method, Pick, Question } from "../../../engine/types";
+import type { Answer, Fault, Match, Matchup, Method, Pick, Question } from "../../../engine/types";
 import { pickOf } from "../../../library/format";
 import type { Library } from "../../../library/library";
 import type { Params } from "../../../shell/address";
 import type { Shell } from "../../../shell/shell";
 import { Playback } from "../../../viewer/playback";
-import { games } from "../games";
+import { gameOf } from "../../../games/games";
 import type { Summary } from "../methods";
 import type { Bench } from "./bench";
 import type { EditorControl } from "./editor";
-import { sideOf, spelledOut } from "./matchup";
+import { matchOf, sideOf, spelledOut } from "./matchup";
 
 export interface Trial {
   match: Match;
@@ -18,7 +18,8 @@ export interface Trial {
   /** The user's bot as it was when it played, and its side. */
   bot: Pick;
   side: number;
-  fight?: Fight;
+  /** What plays it again. */
+  matchup: Matchup;
 }
 
 /** Students' code runs here, so that it can be stopped and never holds up the checking. */
@@ -106,12 +107,13 @@ export class Trials {
     try {
       if (!(await this.bench.isSound()) || request !== this.newest) return false;
       const [bot, matchup] = [this.entrant(), spelledOut(this.library, this.matchup.peek())];
-      const played = await games[this.bench.game.peek()].play(this.runner, bot, matchup);
-      const summary = await this.runner.call("match.summary", { record: played.match.record });
+      const asked = matchOf(this.shell.catalog, gameOf(this.bench.game.peek()), bot, matchup);
+      const match = await this.runner.call("match.play", asked);
+      const summary = await this.runner.call("match.summary", { record: match.record });
       if (request !== this.newest) return false;
       batch(() => {
-        this.trial.value = { ...played, summary, bot, side: sideOf(matchup) };
-        this.playback.load(played.match.story, turn);
+        this.trial.value = { match, matchup: asked, summary, bot, side: sideOf(matchup) };
+        this.playback.load(match.story, turn);
         this.lookingAt.value = turn === undefined ? undefined : this.playback.turn.peek();
       });
       return true;

@@ -1,37 +1,45 @@
 import { ArrowLeftRight, Heart, Scale, Settings2, Sparkles, Swords, Timer, Users } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { DigimonPicker } from "../roster/DigimonPicker";
-import { fightFromParams, fightToParams, freshSeed, settingsFromParams, settingsToParams } from "../roster/links";
-import { pickFromText, pickToText } from "../roster/picks";
-import { digiwarRules, SettingsFields } from "../roster/SettingsFields";
-import type { Params } from "../shell/address";
-import { useShell } from "../shell/shell";
-import { Button, IconButton } from "../ui/Button";
-import { Dialog } from "../ui/Dialog";
-import { messageOf } from "../ui/errors";
-import { SelectField } from "../ui/fields";
-import { isolated, Name } from "../ui/Name";
-import { SideBadge } from "../ui/SideBadge";
-import { Explainer, RulesAndSeed } from "./common";
-import type { FormProps, Game } from "./game";
+import { DigimonPicker } from "../../roster/DigimonPicker";
+import { settingsIn, usualSettings } from "../../roster/links";
+import { Portrait } from "../../roster/Portrait";
+import { pickFromText, pickToText } from "../../roster/picks";
+import { digiwarRules, SettingsFields } from "../../roster/SettingsFields";
+import type { Params } from "../../shell/address";
+import { useShell } from "../../shell/shell";
+import { Button, IconButton } from "../../ui/Button";
+import { Dialog } from "../../ui/Dialog";
+import { messageOf } from "../../ui/errors";
+import { SelectField } from "../../ui/fields";
+import { isolated, Name } from "../../ui/Name";
+import { SideBadge } from "../../ui/SideBadge";
+import { Explainer, RulesAndSeed } from "../common";
+import type { FormProps, Game } from "../game";
+import { FightFields } from "./FightFields";
+import { MovePlan } from "./MovePlan";
 
 export const digiwar: Game = {
   id: "digiwar",
   title: "Digiwar",
-  usual: () => ({
-    a1: "Emberwick",
-    a2: "Knucklebur",
-    b1: "Mirrowl",
-    b2: "Zipwing",
-    seed: freshSeed(),
-    rules: "standard",
-  }),
-  optional: "first teamA teamB clock turnTime stepsPerSecond liveStats onTime".split(" "),
-  tidy: (catalog, params) => fightToParams(catalog, fightFromParams(catalog, params)),
-  play: (engine, catalog, params) => engine.call("digiwar.fight", fightFromParams(catalog, params)),
-  rematch: (params) => ({ ...params, seed: freshSeed() }),
+  noun: "digimon",
+  rules: digiwarRules,
+  Portrait,
+  places: [
+    { a1: "Emberwick", a2: "Knucklebur" },
+    { b1: "Mirrowl", b2: "Zipwing" },
+  ],
+  teamNames: ["teamA", "teamB"],
   Form,
   HowItWorks,
+  sides: ["As team A", "As team B"],
+  firstOpponent: "Knucklebur",
+  firstPlan: {
+    name: "Planmon",
+    idea: "Share out its stats with sliders, and put its moves in order.",
+    plan: { steps: "ATTACK,ATTACK,MATTACK", stats: "170,30,140,60,0,0,0" },
+  },
+  Steps: MovePlan,
+  MoreSetup: FightFields,
 };
 
 function Form({ params, onChange }: FormProps) {
@@ -83,16 +91,12 @@ function Team({ side, params, onChange }: FormProps & { side: number }) {
 
 function SettingsDialog({ params, onChange, onClose }: FormProps & { onClose: () => void }) {
   const { engine, catalog } = useShell();
-  const [draft, setDraft] = useState<Params>({ ...settingsToParams(catalog.settings), ...params });
-  const { first = "toss", ...tossed } = draft;
+  const [draft, setDraft] = useState<Params>({ ...usualSettings(catalog, digiwar.id), ...params });
   const [problem, setProblem] = useState<string>();
-  // A built-in fight tries the settings first, so that a refusal leaves what was typed here.
+  // The settings are checked first, so that a refusal leaves what was typed here.
   const apply = async () => {
     try {
-      await engine.call("digiwar.fight", {
-        ...fightFromParams(catalog, digiwar.usual()),
-        settings: settingsFromParams(catalog, draft),
-      });
+      await engine.call("digiwar.settings", settingsIn(catalog, digiwar.id, draft));
       onClose();
       void onChange(draft);
     } catch (cause) {
@@ -109,13 +113,13 @@ function SettingsDialog({ params, onChange, onClose }: FormProps & { onClose: ()
       <div class="stack">
         <SelectField
           label="Who starts"
-          value={first}
+          value={draft.first ?? ""}
           options={[
             ["toss", "The seed tosses for it"],
             ["a", params.teamA || "Team A"],
             ["b", params.teamB || "Team B"],
           ]}
-          onChange={(next) => setDraft(next === "toss" ? tossed : { ...tossed, first: next })}
+          onChange={(first) => setDraft({ ...draft, first })}
         />
         <SettingsFields value={draft} onChange={setDraft} />
         {problem && (

@@ -1,12 +1,13 @@
 import { ArrowUp, Delete, Eraser, Pause, Plus, X } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { useShell } from "../../../shell/shell";
-import { useAnswer } from "../../../shell/use-answer";
-import { Button, IconButton } from "../../../ui/Button";
-import { Segmented } from "../../../ui/fields";
-import type { Point, ShotPreview } from "../methods";
+import { useShell } from "../../shell/shell";
+import { useAnswer } from "../../shell/use-answer";
+import { Button, IconButton } from "../../ui/Button";
+import { Segmented } from "../../ui/fields";
+import type { RocketPoint as Point, ShotPreview } from "../../engine/service.gen";
 import { DrawingBoard } from "./DrawingBoard";
-import { movedEarlier, type StepsProps } from "./steps";
+import { movedEarlier, type StepsProps } from "../steps";
+import "./plan.css";
 
 const hold = "-";
 const slots = ["0", "1", "2"];

@@ -1,7 +1,8 @@
 import { ArrowLeft, ArrowLeftRight, Heart, Sparkles, Swords, X } from "lucide-preact";
-import { StatsEditor } from "../../../roster/StatsEditor";
-import { Button, IconButton } from "../../../ui/Button";
-import { movedEarlier, type StepsProps } from "./steps";
+import { StatsEditor } from "../../roster/StatsEditor";
+import { Button, IconButton } from "../../ui/Button";
+import { movedEarlier, type StepsProps } from "../steps";
+import "./plan.css";
 
 const icons = { ATTACK: Swords, MATTACK: Sparkles, HEAL: Heart, TAG: ArrowLeftRight };
 

@@ -1,27 +1,29 @@
 import { Flame, History, Rocket, Target, Trophy } from "lucide-preact";
-import { BotPicker } from "../roster/BotPicker";
-import { duelFromParams, duelToParams, freshSeed } from "../roster/links";
-import { pickToText } from "../roster/picks";
-import { rocketRules } from "../roster/SettingsFields";
-import { SideBadge } from "../ui/SideBadge";
-import { Explainer, RulesAndSeed } from "./common";
-import type { FormProps, Game } from "./game";
+import { BotPicker } from "../../roster/BotPicker";
+import { pickFromText, pickToText } from "../../roster/picks";
+import { rocketRules } from "../../roster/SettingsFields";
+import { SideBadge } from "../../ui/SideBadge";
+import { Explainer, RulesAndSeed } from "../common";
+import type { FormProps, Game } from "../game";
+import { FlightPlan } from "./FlightPlan";
 
 export const rocket: Game = {
   id: "rocket",
   title: "Rocket Bots",
-  usual: () => ({ bottom: "Defender", top: "Zigzagoon", seed: freshSeed(), rules: "standard" }),
-  optional: [],
-  tidy: (_, params) => duelToParams(duelFromParams(params)),
-  play: (engine, _, params) => engine.call("rocket.duel", duelFromParams(params)),
+  noun: "bot",
+  rules: rocketRules,
+  places: [{ bottom: "Defender" }, { top: "Zigzagoon" }],
   // Many bots leave nothing to chance, so a rematch also changes ends.
-  rematch: ({ bottom = "", top = "", ...rest }) => ({ ...rest, bottom: top, top: bottom, seed: freshSeed() }),
+  rematch: ({ bottom = "", top = "" }) => ({ bottom: top, top: bottom }),
   Form,
   HowItWorks,
+  sides: ["At the bottom", "At the top"],
+  firstOpponent: "Simple",
+  firstPlan: { name: "Sketch", idea: "Draw each rocket's path by clicking tiles.", plan: { steps: "0:0000000000" } },
+  Steps: FlightPlan,
 };
 
 function Form({ params, onChange }: FormProps) {
-  const duel = duelFromParams(params);
   const picker = (end: "bottom" | "top", side: number, label: string) => (
     <BotPicker
       label={
@@ -29,7 +31,7 @@ function Form({ params, onChange }: FormProps) {
           <SideBadge side={side} /> {label}
         </>
       }
-      value={duel[end]}
+      value={pickFromText(params[end] ?? "")}
       onChange={(pick) => onChange({ ...params, [end]: pickToText(pick) })}
     />
   );

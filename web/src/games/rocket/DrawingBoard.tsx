@@ -1,4 +1,4 @@
-import type { PlanPreview, Point, ShotPreview } from "../methods";
+import type { PlanPreview, RocketPoint as Point, ShotPreview } from "../../engine/service.gen";
 
 interface Props {
   preview: PlanPreview;

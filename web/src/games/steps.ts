@@ -1,4 +1,4 @@
-import type { Plan } from "../../../library/format";
+import type { Plan } from "../library/format";
 
 export interface StepsProps {
   plan: Plan;
