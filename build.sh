@@ -90,6 +90,11 @@ install_chromium() {
     apt_install chromium || in_web playwright install chromium
 }
 
+# Its tests are skipped without it, unless CI=true.
+install_firefox() {
+  command -v firefox-esr >/dev/null || command -v firefox >/dev/null || apt_install firefox-esr || true
+}
+
 golangci_version=2.12.2
 actionlint_version=1.7.12
 linters="$PWD/.cache/linters-$golangci_version-$actionlint_version"
@@ -112,6 +117,7 @@ lint() {
   step "Linting the page"
   in_web biome ci --error-on-warnings .
   in_web tsc
+  in_web tsx scripts/check-imports.ts
   step "Linting the scripts"
   if command -v shellcheck >/dev/null || apt_install shellcheck; then
     shellcheck build.sh .ci/run
@@ -161,8 +167,9 @@ run_tests() {
   RAPID_SEED=1 go test ./...
   step "Testing Java in WebAssembly"
   test_java_in_wasm
-  step "Testing in Chromium"
+  step "Testing in Chromium and Firefox"
   install_chromium
+  install_firefox
   in_web playwright test
 }
 

@@ -2,9 +2,12 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import type { LaunchOptions } from "@playwright/test";
 
+export function onPath(...names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
 /** Uses the Chromium on the PATH, or Playwright's own where there is none. */
 export function chromiumOptions(): LaunchOptions {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = ["chromium", "chromium-browser"].flatMap((name) => folders.map((folder) => join(folder, name)));
-  return { executablePath: candidates.find(existsSync), args: ["--disable-quic"] };
+  return { executablePath: onPath("chromium", "chromium-browser"), args: ["--disable-quic"] };
 }
