@@ -32,9 +32,9 @@ export interface Methods {
   "debug.open": { params: GameSubject; result: Array<number> };
   "debug.wait": { params: null; result: DebugAnswer };
   "digiwar.budget": { params: { stats: string; rules: string }; result: Spending };
-  "digiwar.describe": { params: RosterPick; result: GamePlayer };
-  "digiwar.fight": { params: FightParams; result: MatchView };
   "digiwar.portrait": { params: string; result: string };
+  "digiwar.settings": { params: Record<string, string>; result: DigiwarSettings };
+  "digiwar.settingsText": { params: DigiwarSettings; result: Record<string, string> };
   "event.autoPick": { params: { school: number }; result: [TournamentChoice, TournamentChoice] };
   "event.do": { params: MatchdayStep; result: Progress };
   "event.draw": { params: null; result: Progress };
@@ -52,7 +52,6 @@ export interface Methods {
   "event.submit": { params: MatchdayParcel; result: Receipt };
   "event.view": { params: null; result: Progress };
   "gauntlet.csv": { params: GauntletReport; result: string };
-  "gauntlet.open": { params: GauntletParams; result: null };
   "handin.pack": { params: { school: string; classes: Array<HandinClass> }; result: PackedSubmission };
   "league.csv": { params: LeagueReport; result: Record<string, string> };
   "league.faults": { params: LeagueParams; result: Array<TrialFinding> };
@@ -67,8 +66,6 @@ export interface Methods {
   "plan.preview": { params: PlanParams; result: PlanPreview };
   "player.describe": { params: Entry; result: GamePlayer };
   "record.open": { params: { file: string }; result: MatchView };
-  "rocket.describe": { params: RosterPick; result: GamePlayer };
-  "rocket.duel": { params: DuelParams; result: MatchView };
   "series.faults": { params: null; result: Array<TrialFinding> };
   "series.openGauntlet": { params: Gauntlet; result: null };
   "series.openLeague": { params: League; result: null };
@@ -81,11 +78,10 @@ export interface Methods {
   "source.read": { params: { file: string }; result: ImportedSource };
   "source.stats": { params: { source: string; stats: string }; result: string };
   "tournament.csv": { params: TournamentReport; result: Record<string, string> };
-  "tournament.demoSchools": { params: null; result: Array<RosterSchoolPicks> };
-  "tournament.open": { params: TournamentParams; result: null };
+  "tournament.limits": { params: null; result: TournamentLimits };
   "tournament.play": { params: { fights: number }; result: TournamentProgress };
   "tournament.report": { params: null; result: TournamentReport };
-  "tournament.start": { params: Tournament; result: null };
+  "tournament.start": { params: TournamentOrder; result: Array<RosterSchoolPicks> };
 }
 
 export type ArchiveFile = {
@@ -119,7 +115,6 @@ export type BackupProgress = {
 export type Catalog = {
   games: Record<string, GameAbout>;
   builtIns: Record<string, Array<GamePlayer>>;
-  settings: DigiwarSettings;
   budget: number;
   statNames: Array<string>;
   maxRecordBytes: number;
@@ -559,13 +554,6 @@ export type DirectStory = {
   drama: number;
 };
 
-export type DuelParams = {
-  bottom: RosterPick;
-  top: RosterPick;
-  rules: string;
-  seed: string;
-};
-
 export type Entry = {
   game: string;
   pick: RosterPick;
@@ -830,14 +818,6 @@ export type ExtendParams = {
   rules: string;
 };
 
-export type FightParams = {
-  teams: [[RosterPick, RosterPick], [RosterPick, RosterPick]];
-  names: [string, string];
-  settings: DigiwarSettings;
-  seed: string;
-  first: number | null;
-};
-
 export type FlightSummary = {
   side: number;
   slot: number;
@@ -917,17 +897,6 @@ export type GauntletLoss = {
 };
 
 export type GauntletMeasure = "score" | "win rate";
-
-export type GauntletParams = {
-  game: string;
-  bot: RosterPick;
-  old: RosterPick | null;
-  opponents: Array<RosterPick>;
-  rules: string;
-  settings: DigiwarSettings | null;
-  seed: string;
-  seeds: number | null;
-};
 
 export type GauntletReport = {
   opponents: Array<GauntletLine>;
@@ -1034,14 +1003,6 @@ export type LeaguePairing = {
   bots: [number, number];
   score: [number, number];
   seed: number;
-};
-
-export type LeagueParams = {
-  entrants: Array<RosterPick>;
-  rules: string;
-  seed: string;
-  duels: string;
-  everyDuel: boolean;
 };
 
 export type LeagueReport = {
@@ -1330,13 +1291,6 @@ export type Tally = {
   values: [number, number];
 };
 
-export type Tournament = {
-  schools: Array<RosterSchoolPicks>;
-  settings?: Record<string, string>;
-  seed: string;
-  legs: number;
-};
-
 export type TournamentBout = {
   game: number;
   rematch: boolean;
@@ -1377,11 +1331,19 @@ export type TournamentGameReport = {
   done: boolean;
 };
 
-export type TournamentParams = {
+export type TournamentLimits = {
+  minSchools: number;
+  maxSchools: number;
+  minDigimons: number;
+  maxDigimons: number;
+};
+
+export type TournamentOrder = {
   schools: Array<RosterSchoolPicks>;
-  settings: DigiwarSettings;
+  size: string;
+  legs: string;
+  settings: Record<string, string>;
   seed: string;
-  legs: number;
 };
 
 export type TournamentProgress = {

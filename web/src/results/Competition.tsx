@@ -132,7 +132,12 @@ function Results<Setup, Report>({ state, ...props }: Props<Setup, Report> & { st
         )}
         {phase === "done" && report && setup && (
           <div class="row">
-            <HighlightsButton noun={props.noun} candidates={() => props.highlights(report, setup).map((asked) => (engine) => engine.call("match.play", asked))} />
+            <HighlightsButton
+              noun={props.noun}
+              candidates={() =>
+                props.highlights(report, setup).map((asked) => (engine) => engine.call("match.play", asked))
+              }
+            />
             <Exports exports={props.exports(report, setup)} />
           </div>
         )}

@@ -1,12 +1,12 @@
 import { ArrowUp, Delete, Eraser, Pause, Plus, X } from "lucide-preact";
 import { useState } from "preact/hooks";
+import type { RocketPoint as Point, ShotPreview } from "../../engine/service.gen";
 import { useShell } from "../../shell/shell";
 import { useAnswer } from "../../shell/use-answer";
 import { Button, IconButton } from "../../ui/Button";
 import { Segmented } from "../../ui/fields";
-import type { RocketPoint as Point, ShotPreview } from "../../engine/service.gen";
-import { DrawingBoard } from "./DrawingBoard";
 import { movedEarlier, type StepsProps } from "../steps";
+import { DrawingBoard } from "./DrawingBoard";
 import "./plan.css";
 
 const hold = "-";

@@ -1,8 +1,8 @@
 import { useMemo, useState } from "preact/hooks";
-import type { LeaguePairing, League, LeagueReport, LeagueStanding } from "../../engine/service.gen";
-import { Matrix } from "../../results/Matrix";
+import type { League, LeaguePairing, LeagueReport, LeagueStanding } from "../../engine/service.gen";
 import { gameOf } from "../../games/games";
 import { matchAddress } from "../../games/links";
+import { Matrix } from "../../results/Matrix";
 import { useShell } from "../../shell/shell";
 import { SelectField } from "../../ui/fields";
 import { isolated } from "../../ui/Name";
@@ -22,7 +22,8 @@ export function HeatMap({ report, league }: { report: LeagueReport; league: Leag
   const addresses = useMemo(() => new Map<number, string>(), [league]);
 
   const addressOf = (pairing: LeaguePairing) => {
-    const address = addresses.get(pairing.seed) ?? matchAddress(catalog, gameOf(league.game), duelOf(pairing, report, league));
+    const address =
+      addresses.get(pairing.seed) ?? matchAddress(catalog, gameOf(league.game), duelOf(pairing, report, league));
     addresses.set(pairing.seed, address);
     return address;
   };

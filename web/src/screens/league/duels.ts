@@ -1,4 +1,4 @@
-import type { LeaguePairing, League, LeagueReport } from "../../engine/service.gen";
+import type { League, LeaguePairing, LeagueReport } from "../../engine/service.gen";
 import type { Matchup } from "../../engine/types";
 
 /** A pairing's first duel. */

@@ -17,7 +17,11 @@ export class LeagueRun extends Run<League, Played> {
   readonly path = "/league";
   protected readonly link = {
     title: "A league",
-    usual: { bots: this.shell.catalog.builtIns[game]?.map(({ name }) => name).join() ?? "", rules: "standard", duels: "" },
+    usual: {
+      bots: this.shell.catalog.builtIns[game]?.map(({ name }) => name).join() ?? "",
+      rules: "standard",
+      duels: "",
+    },
     optional: ["everyDuel"],
   };
 

@@ -52,8 +52,16 @@ function Form({ draft, set }: FormProps) {
         />
         <SelectField label="Legs" value={draft.legs ?? ""} options={legOptions} onChange={(legs) => set({ legs })} />
       </div>
-      <Entrants game="digiwar" label="My school" most={limits?.maxDigimons} value={draft.mine ?? ""} onChange={(mine) => set({ mine })}>
-        <p class="competition-note">Tick {limits && `${limits.minDigimons} to ${limits.maxDigimons} `}digimons to take a demo school's place.</p>
+      <Entrants
+        game="digiwar"
+        label="My school"
+        most={limits?.maxDigimons}
+        value={draft.mine ?? ""}
+        onChange={(mine) => set({ mine })}
+      >
+        <p class="competition-note">
+          Tick {limits && `${limits.minDigimons} to ${limits.maxDigimons} `}digimons to take a demo school's place.
+        </p>
       </Entrants>
       <SelectField
         label="Rules"

@@ -19,7 +19,11 @@ export function fightOf(
     const squad = played.schools[standingOf(played, game.schools[side])?.index ?? 0]?.digimons;
     return both(pick, ({ digimon }) => squad?.[digimon] ?? { name: "" });
   });
-  const terms = { game: "digiwar", settings: { ...settings, first: first === 0 ? "a" : "b" }, seed: String(fought.seed) };
+  const terms = {
+    game: "digiwar",
+    settings: { ...settings, first: first === 0 ? "a" : "b" },
+    seed: String(fought.seed),
+  };
   return { ...terms, sides: teams, names: game.schools };
 }
 

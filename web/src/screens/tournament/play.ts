@@ -1,5 +1,10 @@
 import { signal } from "@preact/signals";
-import type { RosterSchoolPicks, TournamentOrder as Order, TournamentReport, TournamentResult } from "../../engine/service.gen";
+import type {
+  TournamentOrder as Order,
+  RosterSchoolPicks,
+  TournamentReport,
+  TournamentResult,
+} from "../../engine/service.gen";
 import type { Pair } from "../../engine/types";
 import { countdown, Pace, Throttle } from "../../pool/pacing";
 import { type Watching, withEngines } from "../../pool/pool";

@@ -73,7 +73,9 @@ export class Watcher {
     let turn: number | undefined;
     const shown = await this.request(async () => {
       const form =
-        given.file === undefined ? linkFormOf(this.shell.catalog, game) : { title: "A record", usual: {}, optional: ["file"] };
+        given.file === undefined
+          ? linkFormOf(this.shell.catalog, game)
+          : { title: "A record", usual: {}, optional: ["file"] };
       const link = readLink(given, { ...form, optional: [...(form.optional ?? []), ...viewing] });
       [filledIn, turn] = [link.filledIn, turnOf(link.params)];
       const [spoilers, skip] = [isOn(link.params, "spoilers"), isOn(link.params, "skip")];

@@ -5,7 +5,7 @@ export type {
   ExamplesExample as Example,
   GameInspection as Inspection,
   JavaDiagnostic as Problem,
-  LookField as JavaField,
   JavaSuggestion as Suggestion,
+  LookField as JavaField,
   Summary,
 } from "../../engine/service.gen";

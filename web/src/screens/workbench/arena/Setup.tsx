@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { gameOf } from "../../../games/games";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { messageOf } from "../../../ui/errors";
 import { SelectField, TextField } from "../../../ui/fields";
-import { gameOf } from "../../../games/games";
 import { matchOf, playerShown, playerToText, sideOf, spelledOut } from "../state/matchup";
 import { useWorkbench } from "../state/workbench";
 
@@ -50,7 +50,14 @@ export function Setup({ onClose }: { onClose: () => void }) {
           <TextField label="Seed" inputMode="numeric" value={params.seed ?? ""} onCommit={set("seed")} />
         </div>
         <p class="muted">The seed decides all that is left to chance, so the same seed gives the same match.</p>
-        {game.MoreSetup && <game.MoreSetup params={params} onChange={setParams} pickIn={(text) => playerShown(library, text)} textOf={(pick) => playerToText(library, pick)} />}
+        {game.MoreSetup && (
+          <game.MoreSetup
+            params={params}
+            onChange={setParams}
+            pickIn={(text) => playerShown(library, text)}
+            textOf={(pick) => playerToText(library, pick)}
+          />
+        )}
       </div>
     </Dialog>
   );

@@ -1,12 +1,12 @@
 import { Bot, Copy, Download, Trash2, Undo2 } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { gameOf } from "../../../games/games";
 import type { SavedBot } from "../../../library/format";
 import { DAYS_IN_BIN } from "../../../library/library";
 import { Button, IconButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { EmptyState } from "../../../ui/EmptyState";
 import { isolated, Name } from "../../../ui/Name";
-import { gameOf } from "../../../games/games";
 import { useWorkbench } from "../state/workbench";
 import { toolsAt } from "../tools";
 import { downloadAll, downloadBot } from "./downloads";

@@ -1,8 +1,8 @@
 import { FileCode2, FolderOpen, MousePointerClick } from "lucide-preact";
+import { gameOf } from "../../../games/games";
 import { useAnswer } from "../../../shell/use-answer";
 import { Dialog } from "../../../ui/Dialog";
 import { FileButton } from "../../../ui/fields";
-import { gameOf } from "../../../games/games";
 import type { Example } from "../methods";
 import { useWorkbench } from "../state/workbench";
 import { importable, importFiles } from "./importing";

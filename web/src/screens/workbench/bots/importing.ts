@@ -1,9 +1,9 @@
 // Bringing .java files, and ZIPs of them, into the library.
 import { base64Of } from "../../../engine/engine";
+import { isGame } from "../../../games/games";
 import type { SavedBot } from "../../../library/format";
 import { messageOf } from "../../../ui/errors";
 import { isolated } from "../../../ui/Name";
-import { isGame } from "../../../games/games";
 import type { Workbench } from "../state/workbench";
 
 /** Enough of a file for the engine to tell that it is too large. */

@@ -1,6 +1,7 @@
 import { ChevronDown, Download, History, Plus, Share2, Wrench } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
+import { gameOptions } from "../../../games/games";
 import { Button, IconButton } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { Segmented } from "../../../ui/fields";
@@ -10,7 +11,6 @@ import { MyBots } from "../bots/MyBots";
 import { NewBot } from "../bots/NewBot";
 import { Versions } from "../bots/Versions";
 import { Editor } from "../editor/Editor";
-import { gameOptions } from "../../../games/games";
 import { LoadedTool } from "../LoadedTool";
 import { PlanEditor } from "../plan/PlanEditor";
 import { useWorkbench } from "../state/workbench";

@@ -1,8 +1,8 @@
 import { ArrowRightLeft, CircleCheck, CodeXml, Play, SlidersHorizontal, WandSparkles } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { gameOf, isGame } from "../../../games/games";
 import { Button } from "../../../ui/Button";
 import { mendOf } from "../editor/mends";
-import { gameOf, isGame } from "../../../games/games";
 import type { Place } from "../state/editor";
 import { useWorkbench, type Workbench } from "../state/workbench";
 import { toolsAt } from "../tools";

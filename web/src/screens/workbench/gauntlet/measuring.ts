@@ -2,9 +2,9 @@ import { signal } from "@preact/signals";
 import type { Pick } from "../../../engine/types";
 import { pickOf, type Version } from "../../../library/format";
 import { type Gauntlet, type GauntletReport, type Loss, playGauntlet } from "../../../pool/gauntlet";
+import { settingsIn } from "../../../roster/links";
 import type { Params } from "../../../shell/address";
 import type { Shell } from "../../../shell/shell";
-import { settingsIn } from "../../../roster/links";
 import { playerToText } from "../state/matchup";
 import { Workbench } from "../state/workbench";
 

@@ -1,11 +1,11 @@
 import { Redo2, Undo2 } from "lucide-preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { gameOf } from "../../../games/games";
 import type { Plan } from "../../../library/format";
 import { IconButton } from "../../../ui/Button";
 import { messageOf } from "../../../ui/errors";
 import { TextField } from "../../../ui/fields";
 import { chordOf } from "../desk/chords";
-import { gameOf } from "../../../games/games";
 import { useWorkbench } from "../state/workbench";
 import "./plan.css";
 

@@ -1,8 +1,8 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { GameId } from "../../../engine/types";
+import { gameOf } from "../../../games/games";
 import { type Draft, draftOf, type Plan } from "../../../library/format";
 import type { Library } from "../../../library/library";
-import { gameOf } from "../../../games/games";
 import type { Shell } from "../../../shell/shell";
 import { messageOf } from "../../../ui/errors";
 import type { Checked } from "../methods";

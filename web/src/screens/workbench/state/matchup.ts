@@ -2,8 +2,8 @@
 // `rules` and the game's own. One of the user's bots stands in it as "own:ID", so that it plays as it is now.
 import type { Catalog, Matchup, Pair, Pick } from "../../../engine/types";
 import type { Game } from "../../../games/game";
-import { settingsIn, usualSettings } from "../../../roster/links";
 import type { Library } from "../../../library/library";
+import { settingsIn, usualSettings } from "../../../roster/links";
 import { labelOf, pickFromText, pickToText } from "../../../roster/picks";
 import type { Params } from "../../../shell/address";
 

@@ -1,12 +1,12 @@
 import { batch, effect } from "@preact/signals";
 import type { Catalog, GameId } from "../../../engine/types";
+import { gameOf, isGame } from "../../../games/games";
 import { type Draft, draftOf } from "../../../library/format";
 import type { Library } from "../../../library/library";
 import { freshSeed } from "../../../roster/links";
 import { addressOf, type Params } from "../../../shell/address";
 import { readLink } from "../../../shell/link";
 import type { Shell } from "../../../shell/shell";
-import { gameOf, isGame } from "../../../games/games";
 import type { Bench, Opened } from "./bench";
 import { isShared, type Scene, sceneFromParams, sceneToParams, sharedFromParams, sharedToParams } from "./link";
 import { parametersOf, spelledOut } from "./matchup";
@@ -89,9 +89,13 @@ export class Opening {
     try {
       if (isShared(params)) return await this.openShared(params);
       const own = this.library.withId(id);
-      if (own && !own.deleted) return this.open({ game: own.game, id }, known(this.shell.catalog, own.game, sceneFromParams(params)));
+      if (own && !own.deleted)
+        return this.open({ game: own.game, id }, known(this.shell.catalog, own.game, sceneFromParams(params)));
       if (id) throw new Error("That address names a bot that is not saved in this browser. To pass one on, use Share.");
-      await this.openLatest(gameCalled(named ?? likeliestGame), known(this.shell.catalog, likeliestGame, sceneFromParams(params)));
+      await this.openLatest(
+        gameCalled(named ?? likeliestGame),
+        known(this.shell.catalog, likeliestGame, sceneFromParams(params)),
+      );
     } catch (cause) {
       this.shell.notices.complain(cause);
       if (!this.trials.trial.peek()) await this.openLatest(likeliestGame, { matchup: {} });

@@ -1,12 +1,12 @@
 import { batch, computed, signal } from "@preact/signals";
 import { Cancelled, type Engine } from "../../../engine/engine";
 import type { Answer, Fault, Match, Matchup, Method, Pick, Question } from "../../../engine/types";
+import { gameOf } from "../../../games/games";
 import { pickOf } from "../../../library/format";
 import type { Library } from "../../../library/library";
 import type { Params } from "../../../shell/address";
 import type { Shell } from "../../../shell/shell";
 import { Playback } from "../../../viewer/playback";
-import { gameOf } from "../../../games/games";
 import type { Summary } from "../methods";
 import type { Bench } from "./bench";
 import type { EditorControl } from "./editor";
