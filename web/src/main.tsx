@@ -3,25 +3,27 @@ import "./ui/controls.css";
 import "./ui/overlays.css";
 import { render } from "preact";
 import { App, noScreenCalled, screenAt } from "./app/App";
-import { address } from "./app/router";
 import { keepTranslatedTextLive } from "./app/translation";
-import { whole } from "./engine/builds";
-import { catalog, loadCatalog } from "./engine/catalog";
-import { engine } from "./engine/engine";
-import { routeOf } from "./shell/address";
+import { Builds } from "./engine/builds";
+import { Engine } from "./engine/engine";
+import { Address, routeOf } from "./shell/address";
 import { Shell } from "./shell/shell";
 import { listenForDrops } from "./ui/files";
-import { pageNotices as notices } from "./ui/notices";
+import { Notices } from "./ui/notices";
 
 /** Lets the first match have the connection to itself before the rest of the site is fetched. */
 const offlineDelayMillis = 5000;
 
-const opening = loadCatalog().then(() => new Shell(engine, catalog, address, notices, whole));
+const [address, notices, builds] = [new Address(), new Notices(), new Builds()];
+const engine = new Engine(builds.starter, new Engine(builds.whole));
+const opening = engine
+  .call("catalog", null)
+  .then((catalog) => new Shell(engine, catalog, address, notices, builds.whole));
 
 const app = document.getElementById("app");
 if (app) {
   app.replaceChildren();
-  render(<App address={address} notices={notices} opening={opening} />, app);
+  render(<App address={address} notices={notices} builds={builds} opening={opening} />, app);
   keepTranslatedTextLive(app);
 }
 

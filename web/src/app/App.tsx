@@ -1,7 +1,7 @@
 import { Compass, RotateCw, Unplug } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useEffect, useErrorBoundary, useState } from "preact/hooks";
-import { whole } from "../engine/builds";
+import type { Builds } from "../engine/builds";
 import type { Address, Route } from "../shell/address";
 import { excerpt } from "../shell/link";
 import { type Shell, ShellContext } from "../shell/shell";
@@ -16,6 +16,7 @@ import "./app.css";
 interface Props {
   address: Address;
   notices: Notices;
+  builds: Builds;
   /** Settles once the engine has started. */
   opening: Promise<Shell>;
 }
@@ -64,10 +65,10 @@ function Header({ current }: { current?: Screen }) {
   );
 }
 
-function Loaded({ screen, notices, opening }: Props & { screen: Screen }) {
+function Loaded({ screen, notices, builds, opening }: Props & { screen: Screen }) {
   const [loaded, setLoaded] = useState<{ default?: ComponentType; shell?: Shell; failure?: unknown }>({});
   const [crash] = useErrorBoundary(reportError);
-  const build = screen.build ?? whole;
+  const build = builds[screen.build ?? "whole"];
   useEffect(() => {
     document.title = `${screen.title} · Bot Arena`;
     Promise.all([screen.load(), opening, build.load()]).then(

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { type Build, starter } from "../engine/builds";
+import type { Builds } from "../engine/builds";
 import { games } from "../games/games";
 import { loadProgram } from "../stage/program";
 
@@ -11,7 +11,7 @@ export interface Screen {
   /** The header's link to it, if it has one. */
   link?: { label: string; path: string };
   /** The engine that it waits for, if not the whole one. */
-  build?: Build;
+  build?: keyof Builds;
   /** A bare screen gets the whole window, with no header. */
   bare?: boolean;
 }
@@ -22,7 +22,7 @@ export const screens: Screen[] = [
     paths: ["/", ...games.map(({ id }) => `/${id}`)],
     title: "Watch",
     link: { label: "Watch", path: "/rocket" },
-    build: starter,
+    build: "starter",
     load: () => {
       // The picture downloads alongside the engine. If that fails, the stage says so.
       loadProgram().catch(() => undefined);

@@ -26,8 +26,9 @@ export class Build {
   }
 }
 
-/** Plays built-ins and plans, and opens records: all that the first match needs. */
-export const starter = new Build(starterUrl, WASM_BYTES.starter);
-
-/** Adds Java, competitions and archives. */
-export const whole = new Build(engineUrl, WASM_BYTES.engine);
+export class Builds {
+  /** Plays built-ins and plans, and opens records: all that the first match needs. */
+  readonly starter = new Build(starterUrl, WASM_BYTES.starter);
+  /** Adds Java, competitions and archives. */
+  readonly whole = new Build(engineUrl, WASM_BYTES.engine);
+}

@@ -1,6 +1,6 @@
 import { type Remote, wrap } from "comlink";
 import { messageOf } from "../ui/errors";
-import { type Build, starter, whole } from "./builds";
+import type { Build } from "./builds";
 import type { Answer, Method, Question } from "./types";
 import { wasmAdvice } from "./wasm";
 import type { EngineWorker } from "./worker";
@@ -25,7 +25,7 @@ export class Engine {
 
   /** What its build leaves out is handed on to `rest`. */
   constructor(
-    private readonly build: Build = whole,
+    private readonly build: Build,
     private readonly rest?: Engine,
   ) {}
 
@@ -68,9 +68,6 @@ export class Engine {
     return { worker, remote: wrap<EngineWorker>(worker) };
   }
 }
-
-/** The engine for short questions. Long work gets an Engine of its own, so that it can be stopped. */
-export const engine = new Engine(starter, new Engine());
 
 /** A file's bytes as the engine takes them, for a Go []byte. */
 export function base64Of(file: Blob): Promise<string> {

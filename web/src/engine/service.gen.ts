@@ -54,8 +54,6 @@ export interface Methods {
   "gauntlet.csv": { params: GauntletReport; result: string };
   "handin.pack": { params: { school: string; classes: Array<HandinClass> }; result: PackedSubmission };
   "league.csv": { params: LeagueReport; result: Record<string, string> };
-  "league.faults": { params: LeagueParams; result: Array<TrialFinding> };
-  "league.open": { params: LeagueParams; result: null };
   "league.show": { params: { league: League; report: LeagueReport; minutes: number }; result: Show };
   "match.inspect": { params: InspectParams; result: GameInspection };
   "match.play": { params: Matchup; result: MatchView };

@@ -38,9 +38,6 @@ export class Notices {
   }
 }
 
-export const pageNotices = new Notices();
-export const { notify, complain, clearProblems } = pageNotices;
-
 export function NoticeList({ notices }: { notices: Notices }) {
   return (
     <section class="notices" aria-label="Messages" aria-live="polite">

@@ -1,15 +1,15 @@
 import { ArrowRight, Plus, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { countOf } from "../../../broadcast/board";
-import type { EventSetup as Setup } from "../../../engine/service.gen";
-import { settingsFromParams, settingsToParams } from "../../../roster/links";
 import { digiwarRules, SettingsFields } from "../../../roster/SettingsFields";
 import type { Params } from "../../../shell/address";
 import { useShell } from "../../../shell/shell";
+import { useAnswer } from "../../../shell/use-answer";
 import { Button } from "../../../ui/Button";
 import { Field, SelectField, TextField } from "../../../ui/fields";
 import { Name } from "../../../ui/Name";
 import { ConfirmButton, countingOf, type DayProps, TimeField, useAttempt, usePapers } from "../common";
+import type { SetupChange } from "../event/session";
 import { Fixtures } from "./Fixtures";
 
 const legs = [
@@ -18,17 +18,18 @@ const legs = [
 ] as const;
 
 export function SetupTab({ day }: DayProps) {
-  const { catalog } = useShell();
+  const { engine } = useShell();
   const attempt = useAttempt();
   const { setup, stage } = day.view.value;
   const started = stage !== "setup";
-  const change = (changes: (setup: Setup) => Partial<Setup>) => attempt(() => day.changeSetup(changes));
-  const shown = settingsToParams(setup.settings);
+  const change = (changes: SetupChange) => attempt(() => day.changeSetup(changes));
+  const shown = useAnswer("digiwar.settingsText", setup.settings).value ?? {};
   const changeRules = (edited: Params) => {
     const changed = Object.fromEntries(Object.entries(edited).filter(([name, value]) => value !== shown[name]));
-    return change(({ settings }) => ({
-      settings: settingsFromParams(catalog, { ...settingsToParams(settings), ...changed }),
-    }));
+    return change(async ({ settings }) => {
+      const text = await engine.call("digiwar.settingsText", settings);
+      return { settings: await engine.call("digiwar.settings", { ...text, ...changed }) };
+    });
   };
   return (
     <>

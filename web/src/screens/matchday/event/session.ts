@@ -4,6 +4,8 @@ import type { Answer, Question } from "../../../engine/types";
 import { messageOf } from "../../../ui/errors";
 import type { EventMethod, Keeper } from "./keeper";
 
+export type SetupChange = (setup: EventSetup) => Partial<EventSetup> | Promise<Partial<EventSetup>>;
+
 type Stepping = "event.do" | "event.submit" | "event.draw" | "event.fight" | "event.view";
 
 /** An open event. It asks its keeper one thing at a time, and has a view that follows the answers. */
@@ -38,10 +40,10 @@ export class Session {
   }
 
   /** The change is made to the settings as they are when its turn comes, so that quick edits do not undo each other. */
-  changeSetup(change: (setup: EventSetup) => Partial<EventSetup>): Promise<void> {
+  changeSetup(change: SetupChange): Promise<void> {
     return this.inTurn(async () => {
       const { setup } = this.view.peek();
-      this.accept(await this.keeper.call("event.do", { setup: { ...setup, ...change(setup) } }));
+      this.accept(await this.keeper.call("event.do", { setup: { ...setup, ...(await change(setup)) } }));
     });
   }
 
