@@ -33,8 +33,8 @@ func brokenRule(importer, imported string, direct bool) string {
 }
 
 func TestImportRules(t *testing.T) {
-	list := exec.Command("go", "list", "-f", `{{.ImportPath}}|{{join .Imports " "}}|{{join .Deps " "}}`, "botarena/...")
-	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm") // the one target for which every package builds
+	list := exec.Command("go", "list", "-e", "-f", `{{.ImportPath}}|{{join .Imports " "}}|{{join .Deps " "}}`, "botarena/...")
+	list.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm") // so that wasm/ and render/ are listed
 	out, err := list.Output()
 	if err != nil || !strings.Contains(string(out), "botarena/wasm/stage|") {
 		t.Fatalf("go list: %v\n%s", err, out)

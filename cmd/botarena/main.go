@@ -27,11 +27,15 @@ type commands struct {
 	Version kong.VersionFlag `help:"Show the version."`
 
 	Serve   serveCommand    `cmd:"" help:"Serve the playground to a browser."`
+	Host    hostCommand     `cmd:"" help:"Hold contests that a class or a hall joins from its own devices."`
+	Submit  submitCommand   `cmd:"" help:"Hand an entry in to a host."`
 	Rocket  rocketCommands  `cmd:"" help:"Play Rocket Bots."`
 	Digiwar digiwarCommands `cmd:"" help:"Play Digiwar."`
 	Publish publishCommand  `cmd:"" help:"Make a contest's results into a static site."`
 	Replay  replayCommand   `cmd:"" help:"Check a saved match or contest, and show it."`
 	Java    javaCommand     `cmd:"" help:"Run a Java program, or check a bot for mistakes."`
+
+	HostChild hostChildCommand `cmd:"" hidden:""`
 }
 
 type rocketCommands struct {

@@ -1,18 +1,16 @@
-// Command pagetypes writes the page's TypeScript types for the service's methods.
+// Command pagetypes writes the page's TypeScript types for the service's methods and the host's routes.
 // Run it from the top of the repository. A test fails while the file is stale.
 package main
 
 import (
 	"log"
 	"os"
-
-	"botarena/internal/service"
 )
 
 const generated = "web/src/engine/service.gen.ts"
 
 func main() {
-	text, err := typeScript(".", service.New().Methods)
+	text, err := typeScript(".")
 	if err == nil {
 		err = os.WriteFile(generated, []byte(text), 0o644)
 	}

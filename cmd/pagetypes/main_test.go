@@ -5,12 +5,10 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-
-	"botarena/internal/service"
 )
 
 func TestThePagesTypesAreFresh(t *testing.T) {
-	want, err := typeScript("../..", service.New().Methods)
+	want, err := typeScript("../..")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -82,6 +82,42 @@ export interface Methods {
   "tournament.start": { params: TournamentOrder; result: Array<RosterSchoolPicks> };
 }
 
+export interface Routes {
+  "DELETE /api/contests/{code}": { params: null; result: null };
+  "GET /api/contests": { params: null; result: Array<HostListed> };
+  "GET /api/contests/{code}": { params: null; result: HostState };
+  "GET /api/contests/{code}/air": { params: null; result: HostScript };
+  "GET /api/contests/{code}/air/record": { params: null; result: unknown };
+  "GET /api/contests/{code}/changes": { params: null; result: HostRevision };
+  "GET /api/contests/{code}/entrants/{id}/entry": { params: null; result: Blob };
+  "GET /api/contests/{code}/entrants/{id}/report": { params: null; result: ContestReport };
+  "GET /api/contests/{code}/export": { params: null; result: Blob };
+  "GET /api/contests/{code}/fights": { params: null; result: Array<ContestShownFight> };
+  "GET /api/contests/{code}/fights/{result}": { params: null; result: unknown };
+  "GET /api/contests/{code}/invitations": { params: null; result: Array<HostInvitation> };
+  "GET /api/contests/{code}/live": { params: null; result: null };
+  "GET /api/contests/{code}/matches/{id}/{other}": { params: null; result: unknown };
+  "GET /api/contests/{code}/me": { params: null; result: HostMe };
+  "GET /api/contests/{code}/picks/auto": { params: null; result: [TournamentChoice, TournamentChoice] };
+  "GET /api/contests/{code}/prediction": { params: null; result: HostOwnPredictions };
+  "GET /api/contests/{code}/standings": { params: null; result: ContestStandings };
+  "GET /api/contests/{code}/steps": { params: null; result: HostSteps };
+  "GET /api/contests/{code}/view": { params: null; result: ContestView };
+  "GET /api/hello": { params: null; result: null };
+  "GET /api/network": { params: null; result: HostNetwork };
+  "POST /api/contests": { params: HostForm; result: HostListed };
+  "POST /api/contests/import": { params: Blob; result: HostListed };
+  "POST /api/contests/{code}/entrants": { params: HostJoining; result: HostPass };
+  "POST /api/contests/{code}/entrants/{id}/key": { params: null; result: HostPass };
+  "POST /api/contests/{code}/event/{method}": { params: unknown; result: unknown };
+  "POST /api/contests/{code}/spectators": { params: HostSeat; result: HostOwnPredictions };
+  "POST /api/contests/{code}/steps": { params: HostStep; result: HostRevision };
+  "PUT /api/contests/{code}/air": { params: HostAiring; result: null };
+  "PUT /api/contests/{code}/entry": { params: Blob; result: HostReceipt };
+  "PUT /api/contests/{code}/picks": { params: HostPicks; result: HostMe };
+  "PUT /api/contests/{code}/prediction": { params: HostPrediction; result: HostOwnPredictions };
+}
+
 export type ArchiveFile = {
   path: string;
   data: string;
@@ -363,6 +399,11 @@ export type ContestSetup = {
   duels: number;
   seed: number;
   meter: number;
+};
+
+export type ContestShownFight = {
+  ids: [string, string];
+  result: number;
 };
 
 export type ContestStandings = {
@@ -699,6 +740,14 @@ export type EventOpenFight = {
   pick: [TournamentChoice, TournamentChoice] | null;
 };
 
+export type EventOwnView = {
+  board: EventBoard;
+  setup: EventSetup;
+  school: EventSchoolView;
+  desk: EventDesk | null;
+  fault: string;
+};
+
 export type EventPapers = {
   fixtures: Array<EventFixture>;
   log: Array<EventEntry>;
@@ -911,6 +960,169 @@ export type GauntletVerdict = "better" | "worse" | "too close";
 export type HandinClass = {
   name: string;
   source: string;
+};
+
+export type HostAir = {
+  id: string;
+  label: string;
+  clock: HostClock;
+};
+
+export type HostAiring = {
+  label: string;
+  record: string;
+  cut: string;
+  clock: HostClock;
+  now: number;
+};
+
+export type HostClock = {
+  seconds: number;
+  since: number | null;
+  speed: number;
+};
+
+export type HostForm = {
+  title: string;
+  game: string;
+  format: ContestFormat;
+  rules?: string;
+  duels?: number;
+};
+
+export type HostInvitation = {
+  address: string;
+  code: string;
+  qr: Array<string>;
+};
+
+export type HostJoining = {
+  name: string;
+  key?: string;
+};
+
+export type HostListed = {
+  code: string;
+  title: string;
+  game: string;
+  format: ContestFormat;
+  entrants: number;
+  closed: boolean;
+};
+
+export type HostMe = {
+  entrant: ContestEntrantView;
+  school: EventOwnView | null;
+};
+
+export type HostNetwork = {
+  tests: Array<HostInvitation>;
+  reached: number;
+  shared: boolean;
+};
+
+export type HostOwnPredictions = {
+  name: string;
+  place: number;
+  right: number;
+  of: number;
+  fight: string;
+  side: number | null;
+};
+
+export type HostPass = {
+  id: string;
+  key: string;
+};
+
+export type HostPicks = {
+  fixture: number;
+  picks: Array<EventPlanned>;
+};
+
+export type HostPrediction = {
+  fight: string;
+  side: number;
+};
+
+export type HostPredictions = {
+  fight: string;
+  open: boolean;
+  split: [number, number];
+  best: Array<HostPredictor>;
+  spectators: number;
+};
+
+export type HostPredictor = {
+  name: string;
+  place: number;
+  right: number;
+  of: number;
+};
+
+export type HostReceipt = {
+  version: number;
+  fingerprint: string;
+  notes: Array<string>;
+};
+
+export type HostRefusal = {
+  error: string;
+  code: string;
+  problems?: Array<ContestProblem>;
+};
+
+export type HostRevision = {
+  revision: number;
+};
+
+export type HostScript = {
+  id: string;
+  game: string;
+  sides: [string, string];
+  commentary: Array<string>;
+  chart: DirectChart;
+  cut: Array<DirectShot>;
+  winner: number | null;
+  headline: string;
+  why: string;
+  now: number;
+};
+
+export type HostSeat = {
+  key: string;
+};
+
+export type HostState = {
+  code: string;
+  title: string;
+  game: string;
+  format: ContestFormat;
+  rules: string;
+  duels: number;
+  best: number;
+  measure: string;
+  joining: boolean;
+  deadline: string | null;
+  closed: boolean;
+  frozen: boolean;
+  standings: ContestStandings;
+  board: EventBoard | null;
+  entrants: Array<ContestEntrantView>;
+  kept: Array<ContestKeptTable>;
+  waiting: number;
+  air: HostAir | null;
+  predictions: HostPredictions | null;
+};
+
+export type HostStep = {
+  do: string;
+  with?: unknown;
+};
+
+export type HostSteps = {
+  lines: Array<string>;
+  revision: number;
 };
 
 export type ImportedSource = {
