@@ -95,3 +95,9 @@ func TestAFixMendsItsMistake(t *testing.T) {
 		expect(t, mended, firstMistake(t, []byte(mended)), "")
 	}
 }
+
+func TestTheSamplerForWarmingCompiles(t *testing.T) {
+	if err := Warm(); err != nil {
+		t.Error(err)
+	}
+}

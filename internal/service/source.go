@@ -15,6 +15,7 @@ import (
 	"botarena/bots/java"
 	"botarena/engine/digiwar"
 	"botarena/engine/record"
+	"botarena/engine/rocket"
 )
 
 func sourceMethods() Methods {
@@ -23,6 +24,7 @@ func sourceMethods() Methods {
 		"source.check":    method(checkSource),
 		"source.complete": method(completeSource),
 		"source.stats":    method(rewriteStats),
+		"source.warm":     method(func(struct{}) (bool, error) { return true, java.Warm() }),
 		"source.read":     method(readSource),
 	}
 }
@@ -34,6 +36,8 @@ type checkedSource struct {
 	Game     string            `json:"game"`
 	Problems []java.Diagnostic `json:"problems"`
 	Pitfalls []java.Warning    `json:"pitfalls,omitempty"`
+	// PlaysAs is the name that its code gives it, if it compiles.
+	PlaysAs string `json:"playsAs,omitempty"`
 	// Stats are those of a digimon that compiles, and Cuts what the budget takes off them.
 	Stats string   `json:"stats,omitempty"`
 	Cuts  []string `json:"cuts,omitempty"`
@@ -43,10 +47,13 @@ func checkSource(params struct{ Game, Source string }) (checkedSource, error) {
 	checked := checkedSource{Problems: []java.Diagnostic{}}
 	program, err := java.Compile("", []byte(params.Source))
 	if err == nil && params.Game == record.Rocket {
-		_, err = program.RocketBot()
+		var bot rocket.Entrant
+		bot, err = program.RocketBot()
+		checked.PlaysAs = bot.Name
 	} else if err == nil {
 		var digimon digiwar.Entrant
 		if digimon, err = program.Digimon(); err == nil {
+			checked.PlaysAs = digimon.Name
 			checked.Stats, checked.Cuts = digimon.Points.String(), digimon.Points.Cuts()
 		}
 	}

@@ -136,6 +136,9 @@ func TestSourceIsCheckedForItsGame(t *testing.T) {
 	if got := check("digiwar", taggingDigimon); got.Class != "Mine" || len(got.Problems) != 0 || len(got.Cuts) != 1 {
 		t.Errorf("an overspent digimon gives %+v", got)
 	}
+	if got := check("rocket", `class A extends Bot { public String name() { return "Ace"; } }`); got.Class != "A" || got.PlaysAs != "Ace" {
+		t.Errorf("a bot with a name gives %+v", got)
+	}
 	if got := check("digiwar", countingBot); got.Game != "rocket" || len(got.Problems) != 1 || !strings.Contains(got.Problems[0].Message, "not a digimon") {
 		t.Errorf("a bot of the other game gives %+v", got)
 	}

@@ -18,6 +18,8 @@ const server = await startServer();
 const browser = await chromium.launch(chromiumOptions());
 try {
   const engine = await engineWorker(await browser.newPage({ baseURL: server.url, serviceWorkers: "block" }));
+  // As the editor does when it opens.
+  await callWorker(engine, "source.warm", null);
   for (let round = 0; round < Number(rounds); round++) {
     const start = performance.now();
     const params = { game: "rocket", source: bot.join("\n") };

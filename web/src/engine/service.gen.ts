@@ -75,6 +75,7 @@ export interface Methods {
   "source.examples": { params: string; result: Array<ExamplesExample> };
   "source.read": { params: { file: string }; result: ImportedSource };
   "source.stats": { params: { source: string; stats: string }; result: string };
+  "source.warm": { params: null; result: boolean };
   "tournament.csv": { params: TournamentReport; result: Record<string, string> };
   "tournament.limits": { params: null; result: TournamentLimits };
   "tournament.play": { params: { fights: number }; result: TournamentProgress };
@@ -159,6 +160,7 @@ export type CheckedSource = {
   game: string;
   problems: Array<JavaDiagnostic>;
   pitfalls?: Array<JavaWarning>;
+  playsAs?: string;
   stats?: string;
   cuts?: Array<string>;
 };

@@ -32,6 +32,7 @@ export class Bench {
 
   /** The text last opened or written in this tab. Only that tab renames the bot, or two would race to. */
   private typed?: string;
+  private warmed?: Promise<unknown>;
   private readonly leaving = new Set<() => void>();
 
   constructor(
@@ -157,6 +158,10 @@ export class Bench {
   /** Checks the source at each pause in typing, until the function that it returns is called. */
   checkWhileTyping(): () => void {
     const source = computed(() => this.draft.value.source);
+    // This waits behind the check of the bot that was opened, and is over before anything has been typed.
+    this.warmed ??= this.check()
+      .then(() => this.shell.engine.call("source.warm", null))
+      .catch(this.shell.notices.complain);
     return effect(() => {
       source.value;
       const timer = setTimeout(() => this.checkAtOnce(), typingPauseMillis);
