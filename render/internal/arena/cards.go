@@ -46,11 +46,17 @@ func (f *frame) drawCard(team, digimon int) {
 	f.drawAmount(mp.exact, "MP", kit.V(right, foot), kit.Type{Size: 0.85 * u, Color: magic.Mix(kit.White, 0.3), Align: kit.Right})
 }
 
+// roomyCard is the width, in pixels, below which ".00" would push HP and MP together.
+const roomyCard = 110
+
 // drawAmount sets an exact amount, with its hundredths and its unit smaller. Amounts
 // of any size share one baseline, which is that of ordinary lettering at the same point.
 func (f *frame) drawAmount(amount cents, unit string, at kit.Vec, large kit.Type) {
 	const capitals = 0.7
 	whole, fraction := amount.parts()
+	if amount%100 == 0 && f.frontCard.W < roomyCard {
+		fraction = ""
+	}
 	small := kit.Type{Size: 0.7 * f.unit, Color: large.Color.Alpha(0.85)}
 	rest := fraction + " " + unit
 	if large.Align == kit.Right {
