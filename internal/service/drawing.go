@@ -11,6 +11,7 @@ import (
 	"botarena/engine/digiwar"
 	"botarena/engine/record"
 	"botarena/engine/rocket"
+	"botarena/internal/game/rocketgame"
 )
 
 func drawingMethods() Methods {
@@ -89,7 +90,8 @@ func previewShot(rules rocket.Rules, shot rocket.Shot, turnsBefore int) shotPrev
 	flight.Fired, flight.Ended = turnsBefore+1, flight.Ended+turnsBefore
 	preview := shotPreview{Fired: flight.Fired, Route: flight.Route, Fate: "Holds fire.", Outcome: "hold"}
 	if shot.Fired {
-		preview.Path, preview.Fate, preview.Outcome = arrowsAlong(flight.Route), fateOf(flight), flight.Fate.String()
+		told := rocketgame.FlightOf(flight)
+		preview.Path, preview.Fate, preview.Outcome = told.Path, told.Fate, flight.Fate.String()
 	}
 	if flight.Hit != nil && flight.Hit.Side == rocket.Bottom {
 		preview.Outcome = "own goal"

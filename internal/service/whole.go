@@ -29,7 +29,7 @@ func (s *Service) wholeAreas() []Methods {
 		s.seriesMethods(),
 		s.showMethods(),
 		sourceMethods(),
-		summaryMethods(),
+		s.summaryMethods(),
 		s.tournamentMethods(),
 	}
 }

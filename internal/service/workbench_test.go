@@ -26,7 +26,7 @@ func javaPick(source string) roster.Pick { return roster.Pick{Name: "Mine.java",
 
 func talliesOf(played matchView) map[string][2]float64 {
 	tallies := map[string][2]float64{}
-	for _, counted := range answered(summarise(struct{ Record string }{played.Record})).Tallies {
+	for _, counted := range answered(New().summarise(struct{ Record string }{played.Record})).Tallies {
 		if counted.Values != [2]float64{} {
 			tallies[counted.Label] = counted.Values
 		}
@@ -44,16 +44,16 @@ func TestADuelIsSummedUp(t *testing.T) {
 	if diff := cmp.Diff(want, talliesOf(played)); diff != "" {
 		t.Error(diff)
 	}
-	summed := answered(summarise(struct{ Record string }{played.Record}))
+	summed := answered(New().summarise(struct{ Record string }{played.Record}))
 	if own, idle := summed.Advice[0], summed.Advice[1]; len(own) != 3 || len(idle) != 1 || !strings.Contains(idle[0], "never fired") {
 		t.Errorf("the advice is %q", summed.Advice)
 	}
 	short := playedBetween("rocket", nil, roster.Pick{Name: "plan:1:000000000"}, roster.Pick{Name: "plan:-"})
-	if advice := answered(summarise(struct{ Record string }{short.Record})).Advice[0]; len(advice) != 1 || !strings.Contains(advice[0], "ran out of path") {
+	if advice := answered(New().summarise(struct{ Record string }{short.Record})).Advice[0]; len(advice) != 1 || !strings.Contains(advice[0], "ran out of path") {
 		t.Errorf("a path that is one move short gets %q", advice)
 	}
 	first := summed.Flights[0]
-	if want := (flightSummary{0, 1, 1, "↑↑↑↑↑↑↑↑↑↑", "Destroys enemy slot 1 on turn 10."}); first != want {
+	if want := (game.Flight{Slot: 1, Fired: 1, Path: "↑↑↑↑↑↑↑↑↑↑", Fate: "Destroys enemy slot 1 on turn 10."}); first != want {
 		t.Errorf("the first flight is %+v", first)
 	}
 }
@@ -70,7 +70,7 @@ func TestAFightsDamageIsWhatTheTargetLost(t *testing.T) {
 	if diff := cmp.Diff(want, talliesOf(played)); diff != "" {
 		t.Error(diff)
 	}
-	summed := answered(summarise(struct{ Record string }{played.Record}))
+	summed := answered(New().summarise(struct{ Record string }{played.Record}))
 	if advice := summed.Advice; len(advice[0]) != 1 || len(advice[1]) != 2 || !strings.Contains(advice[1][1], "no damage") {
 		t.Errorf("the advice is %q", advice)
 	}

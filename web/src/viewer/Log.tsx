@@ -30,16 +30,16 @@ export function Log({ story, playback, onFault }: Props) {
       current?.removeAttribute("aria-current");
       current?.setAttribute("tabindex", "-1");
     };
-    const unsubscribe = playback.turn.subscribe((shown) => {
+    const unsubscribe = playback.seen.subscribe((seen) => {
       const box = list.current;
-      const entry = box?.querySelector<HTMLElement>(
-        `[data-turn="${turns.findLast((turn) => turn <= shown) ?? turns[0]}"]`,
-      );
-      if (!box || !entry || entry === current) return;
+      const reached = turns.findLast((turn) => turn <= seen);
+      const entry = box?.querySelector<HTMLElement>(`[data-turn="${reached ?? turns[0]}"]`);
+      if (!box || !entry) return;
       release();
-      current = entry;
-      entry.setAttribute("aria-current", "step");
+      if (reached !== undefined) entry.setAttribute("aria-current", "step");
       entry.tabIndex = 0;
+      if (entry === current) return;
+      current = entry;
       if (box.contains(document.activeElement)) entry.focus({ preventScroll: true });
       scrollWithin(box, entry);
     });
