@@ -61,6 +61,8 @@ type NextFight struct {
 	Locked [2]bool `json:"locked"`
 	// Picks are revealed once the seed is drawn, with the points that count.
 	Picks *[2][2]digiwar.Picked `json:"picks"`
+	// Buys is what the revealed picks' points buy, in plain words.
+	Buys [2][2]string `json:"buys,omitzero"`
 	// Begun is whether the hall has started to watch it.
 	Begun bool `json:"begun"`
 }
@@ -200,6 +202,11 @@ func (e *Event) Board() Board {
 	}
 	if e.pending != nil {
 		board.Next.Locked, board.Next.Picks, board.Next.Begun = [2]bool{true, true}, new(e.pending.revealed()), e.pending.begun
+		for team, picks := range board.Next.Picks {
+			for place, picked := range picks {
+				board.Next.Buys[team][place] = picked.Points.InBrief(board.Rules)
+			}
+		}
 	}
 	if n := len(e.settled); n > 0 && e.settled[n-1].fight != nil {
 		board.Last = e.lastView(e.settled[n-1].fight, report)

@@ -241,7 +241,7 @@ test("a rehearsal runs on one mirrored screen, with masked picks and a no-show",
   await expect(show(page)).toContainText("Locked in");
   await button(page, "Pick for both").click();
   await expect(page.locator(".corner.side-0 h3")).toHaveText(names.slice(1, 3).toReversed());
-  await expect(page.locator(".corner.side-0")).toContainText("HP 300, PA 100");
+  await expect(page.locator(".corner.side-0")).toContainText("300 HP, 0 MP, blows of 10");
 
   await button(page, "Undo").click();
   await button(page, "Undo it").click();

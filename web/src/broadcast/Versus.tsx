@@ -2,7 +2,7 @@ import { Hourglass, Lock } from "lucide-preact";
 import type { DigiwarPicked, EventNextFight } from "../engine/service.gen";
 import type { Pair } from "../engine/types";
 import { Portrait } from "../roster/Portrait";
-import { StatsBar, statsInBrief } from "../roster/StatsBar";
+import { StatsBar } from "../roster/StatsBar";
 import { SideBadge } from "../ui/SideBadge";
 import { countOf, teams } from "./board";
 import { FittedName, Score } from "./parts";
@@ -21,8 +21,8 @@ export function Versus({ next, split }: { next: EventNextFight; split?: Pair<num
           </h2>
           {next.picks ? (
             <div class="fighters">
-              <Fighter picked={next.picks[team][0]} part="Active" />
-              <Fighter picked={next.picks[team][1]} part="Partner" />
+              <Fighter picked={next.picks[team][0]} buys={next.buys?.[team][0]} part="Active" />
+              <Fighter picked={next.picks[team][1]} buys={next.buys?.[team][1]} part="Partner" />
             </div>
           ) : (
             <p class={next.locked[team] ? "choosing locked" : "choosing"}>
@@ -51,7 +51,7 @@ function Split({ split: [a, b] }: { split: Pair<number> }) {
   );
 }
 
-function Fighter({ picked, part }: { picked: DigiwarPicked; part: "Active" | "Partner" }) {
+function Fighter({ picked, buys, part }: { picked: DigiwarPicked; buys?: string; part: "Active" | "Partner" }) {
   return (
     <div class={`fighter fighter-${part.toLowerCase()}`}>
       <Portrait name={picked.name} />
@@ -61,7 +61,7 @@ function Fighter({ picked, part }: { picked: DigiwarPicked; part: "Active" | "Pa
           <FittedName fits={11}>{picked.name}</FittedName>
         </h3>
         <StatsBar points={picked.points} />
-        <p>{statsInBrief(picked.points)}</p>
+        <p>{buys}</p>
       </div>
     </div>
   );

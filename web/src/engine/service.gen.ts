@@ -57,7 +57,7 @@ export interface Methods {
   "league.show": { params: { league: League; report: LeagueReport; minutes: number }; result: Show };
   "match.inspect": { params: InspectParams; result: GameInspection };
   "match.play": { params: Matchup; result: MatchView };
-  "match.summary": { params: { record: string }; result: Summary };
+  "match.summary": { params: { record: string }; result: GameSummary };
   "match.survey": { params: GameSubject; result: JavaSurvey };
   "plan.extend": { params: ExtendParams; result: string };
   "plan.java": { params: PlanParams; result: string };
@@ -728,6 +728,7 @@ export type EventNextFight = {
   starter: number | null;
   locked: [boolean, boolean];
   picks: [[DigiwarPicked, DigiwarPicked], [DigiwarPicked, DigiwarPicked]] | null;
+  buys?: [[string, string], [string, string]];
   begun: boolean;
 };
 
@@ -867,14 +868,6 @@ export type ExtendParams = {
   rules: string;
 };
 
-export type FlightSummary = {
-  side: number;
-  slot: number;
-  fired: number;
-  path: string;
-  fate: string;
-};
-
 export type GameAbout = {
   id: string;
   title: string;
@@ -885,6 +878,14 @@ export type GameAbout = {
   hasStats: boolean;
   superclass: string;
   settings: Record<string, string>;
+};
+
+export type GameFlight = {
+  side: number;
+  slot: number;
+  fired: number;
+  path: string;
+  fate: string;
 };
 
 export type GameGiven = {
@@ -913,6 +914,17 @@ export type GameSubject = {
   record: string;
   side: number;
   team: Array<RosterPick>;
+};
+
+export type GameSummary = {
+  tallies: Array<GameTally>;
+  advice: [Array<string>, Array<string>];
+  flights?: Array<GameFlight>;
+};
+
+export type GameTally = {
+  label: string;
+  values: [number, number];
 };
 
 export type Gauntlet = {
@@ -1490,17 +1502,6 @@ export type SubmissionEntry = {
   path: string;
   data: string;
   size: number;
-};
-
-export type Summary = {
-  tallies: Array<Tally>;
-  advice: [Array<string>, Array<string>];
-  flights?: Array<FlightSummary>;
-};
-
-export type Tally = {
-  label: string;
-  values: [number, number];
 };
 
 export type TournamentBout = {

@@ -56,7 +56,8 @@ export function MaskedPick({ read, ...props }: PickProps & { read: (keyed: Keyed
         />
       </div>
       <p class="muted">
-        Stats are seven numbers with commas or spaces: HP, MP, PA, MA, PD, AA, DA. Left empty, a digimon has its own.
+        Stats are seven numbers with commas or spaces: {catalog.statNames.join(", ")}. Left empty, a digimon has its
+        own.
         {last && (
           <>
             {" "}

@@ -23,10 +23,3 @@ export function useStatsInWords(points: readonly number[], rules: string): strin
 export function StatsInWords({ points, rules }: { points: readonly number[]; rules: string }) {
   return <>{useStatsInWords(points, rules)}</>;
 }
-
-export const shortNames = ["HP", "MP", "PA", "MA", "PD", "AA", "DA"];
-
-/** The stats that have points, in a few letters: "HP 200, PA 150". */
-export function statsInBrief(points: readonly number[]): string {
-  return points.flatMap((part, index) => (part > 0 ? `${shortNames[index]}\u00a0${part}` : [])).join(", ");
-}

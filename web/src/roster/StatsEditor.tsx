@@ -2,7 +2,7 @@ import { useId } from "preact/hooks";
 import type { Spending } from "../engine/types";
 import { useShell } from "../shell/shell";
 import { useAnswer } from "../shell/use-answer";
-import { StatsBar, shortNames } from "./StatsBar";
+import { StatsBar } from "./StatsBar";
 
 interface Props {
   /** Seven numbers with commas, as typed. It may be invalid, which the editor then explains. */
@@ -10,6 +10,8 @@ interface Props {
   rules: string;
   onChange: (stats: string) => void;
 }
+
+const shortNames = ["HP", "MP", "PA", "MA", "PD", "AA", "DA"];
 
 /** A digimon's seven stats, with what each buys and what the budget cuts. */
 export function StatsEditor({ value, rules, onChange }: Props) {

@@ -4,8 +4,8 @@ export type Checked = CheckedSource & { playsAs?: string };
 export type {
   ExamplesExample as Example,
   GameInspection as Inspection,
+  GameSummary as Summary,
   JavaDiagnostic as Problem,
   JavaSuggestion as Suggestion,
   LookField as JavaField,
-  Summary,
 } from "../../engine/service.gen";
