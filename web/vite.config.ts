@@ -23,7 +23,7 @@ export default defineConfig({
     reportCompressedSize: false,
     chunkSizeWarningLimit: 700,
     rolldownOptions: {
-      input: [resolve(root, "index.html"), resolve(root, "web/stage.html")],
+      input: ["index.html", "web/stage.html", "web/published.html"].map((page) => resolve(root, page)),
       checks: { pluginTimings: false },
     },
   },

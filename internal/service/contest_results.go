@@ -27,6 +27,7 @@ func (s *Service) contestResultMethods() Methods {
 			return c.Match(contest.Organiser, ref)
 		}),
 		"contest.record":         method(func(job contest.MatchJob) (matchView, error) { return viewOf(s.contest.runner.Record(job)) }),
+		"contest.show":           ofContest(s, s.planContestShow),
 		"contest.publish":        ofContest(s, s.layOutSite),
 		"contest.publishPages":   method(func(struct{}) ([]publish.File, error) { return s.ofSite((*publish.Site).Pages) }),
 		"contest.publishMatches": method(s.publishMatches),

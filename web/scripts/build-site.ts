@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { copyFile, mkdir, readdir, readFile, rename, rm, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import zlib from "node:zlib";
 import { build } from "vite";
@@ -32,9 +32,22 @@ async function pinStage(): Promise<string> {
   return pinned;
 }
 
+/** Lists what a published results site needs: its viewer's page, and whatever that names in turn. */
+async function listViewer(): Promise<void> {
+  const assets = (await siteFiles(/^assets\/.*\.(js|css|wasm|woff2|svg)$/)).filter(
+    (file) => !/\/engine-.*\.wasm$/.test(file),
+  );
+  const needed = new Set(["web/published.html", stage]);
+  for (const file of needed) {
+    const text = /\.(html|js|css)$/.test(file) ? await readFile(join(site, file), "utf8") : "";
+    for (const asset of assets) if (text.includes(basename(asset))) needed.add(asset);
+  }
+  await writeFile(join(site, "web/published.json"), JSON.stringify([...needed, "licences.txt"]));
+}
+
 async function buildServiceWorker(pinnedStage: string): Promise<void> {
   const entries = await Promise.all(
-    (await siteFiles(/\.(html|js|css|wasm|woff2|svg)$/)).map(async (url) => ({
+    (await siteFiles(/\.(html|js|json|css|wasm|woff2|svg|txt)$/)).map(async (url) => ({
       url: url === stage ? pinnedStage : url,
       // An asset's name already changes with its content.
       revision: url === stage || url.startsWith("assets/") ? null : digest(await readFile(join(site, url))),
@@ -91,5 +104,6 @@ async function compress(): Promise<void> {
 
 await build({ configFile: join(root, "web/vite.config.ts") });
 await writeFile(join(site, "licences.txt"), thirdPartyLicences(root));
+await listViewer();
 await buildServiceWorker(await pinStage());
 await compress();

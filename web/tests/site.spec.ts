@@ -51,7 +51,7 @@ test.describe("on a plain static server, under a sub-path", () => {
       online = false;
       await page.reload();
       await drawn();
-      await page.getByRole("link", { name: "Workbench" }).click();
+      await page.getByRole("link", { name: "Write", exact: true }).click();
       await expect(page.locator(".cm-content")).toContainText("class");
       await page.locator(".cm-content").click();
       await page.keyboard.press("Control+End");
@@ -69,7 +69,8 @@ test.describe("on a plain static server, under a sub-path", () => {
       await page.keyboard.press("Control+End");
       await expect(page.locator(".cm-content")).toContainText("// written offline");
 
-      await other.getByRole("link", { name: "Tournament" }).click();
+      await other.getByRole("link", { name: "Organise", exact: true }).click();
+      await other.getByRole("link", { name: "Digiwar tournament" }).click();
       await expect(other.getByRole("heading", { name: /wins the tournament/ })).toBeVisible();
       await other.getByRole("button", { name: "Update" }).click();
       await expect(other.locator("#second")).toBeAttached();

@@ -106,7 +106,7 @@ test("the first screen is already playing, and leads on", async ({ page }) => {
   await expect.poll(() => turnShown(page)).toBeGreaterThan(1);
   expect(fetched.flatMap((url) => url.match(/\w+(?=-[\w-]{8}\.wasm$)/) ?? []).sort()).toEqual(["stage", "starter"]);
   await button(page, "Pause").click();
-  for (const way of [/^Watch Set up/, /^Write a bot/, /^Run a match day/]) {
+  for (const way of [/^Watch Set up/, /^Write a bot/, /^Organise A class/]) {
     await expect(page.getByRole("main").getByRole("link", { name: way })).toBeVisible();
   }
   await expectAccessible(page);

@@ -54,7 +54,7 @@ function Header({ current }: { current?: Screen }) {
               <a
                 key={screen.title}
                 href={`#${screen.link.path}`}
-                aria-current={screen === current ? "page" : undefined}
+                aria-current={screen === current ? "page" : screen.link.label === current?.under ? "true" : undefined}
               >
                 {screen.link.label}
               </a>

@@ -10,13 +10,15 @@ export interface Screen {
   load: () => Promise<{ default: ComponentType }>;
   /** The header's link to it, if it has one. */
   link?: { label: string; path: string };
+  /** The label of the link that leads to it, if it has none of its own. */
+  under?: string;
   /** The engine that it waits for, if not the whole one. */
   build?: keyof Builds;
   /** A bare screen gets the whole window, with no header. */
   bare?: boolean;
 }
 
-/** Every screen, in the header's order: watch, workbench, league, tournament, match day. */
+/** Every screen, in the header's order. */
 export const screens: Screen[] = [
   {
     paths: ["/", ...games.map(({ id }) => `/${id}`)],
@@ -32,25 +34,31 @@ export const screens: Screen[] = [
   {
     paths: ["/workbench"],
     title: "Workbench",
-    link: { label: "Workbench", path: "/workbench" },
+    link: { label: "Write", path: "/workbench" },
     load: () => import("../screens/workbench/Workbench"),
+  },
+  {
+    paths: ["/organise"],
+    title: "Organise",
+    link: { label: "Organise", path: "/organise" },
+    load: () => import("../screens/organise/Organise"),
   },
   {
     paths: ["/league"],
     title: "League",
-    link: { label: "League", path: "/league" },
+    under: "Organise",
     load: () => import("../screens/league/League"),
   },
   {
     paths: ["/tournament"],
     title: "Tournament",
-    link: { label: "Tournament", path: "/tournament" },
+    under: "Organise",
     load: () => import("../screens/tournament/Tournament"),
   },
   {
     paths: ["/matchday"],
     title: "Match day",
-    link: { label: "Match day", path: "/matchday" },
+    under: "Organise",
     load: () => import("../screens/matchday/MatchDay"),
   },
   { paths: ["/projector"], title: "Projector", bare: true, load: () => import("../screens/projector/Projector") },

@@ -1,7 +1,7 @@
 import { Trophy } from "lucide-preact";
 import type { TournamentStanding } from "../engine/service.gen";
 import { isolated } from "../ui/Name";
-import { countOf } from "./board";
+import { countOf } from "../ui/words";
 import { Fitted } from "./parts";
 
 const confetti = Array.from({ length: 36 }, (_, piece) => piece);

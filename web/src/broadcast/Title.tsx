@@ -1,5 +1,5 @@
 import type { EventBoard, EventFixture } from "../engine/service.gen";
-import { countOf } from "./board";
+import { countOf } from "../ui/words";
 import { FittedName, usePage } from "./parts";
 
 /** Long names need the whole width of the screen, and so more pages. */

@@ -4,7 +4,8 @@ import type { Pair } from "../engine/types";
 import { Portrait } from "../roster/Portrait";
 import { StatsBar } from "../roster/StatsBar";
 import { SideBadge } from "../ui/SideBadge";
-import { countOf, teams } from "./board";
+import { countOf } from "../ui/words";
+import { teams } from "./board";
 import { FittedName, Score } from "./parts";
 
 /** The next fight: two schools that are choosing, and then both picks at once. */

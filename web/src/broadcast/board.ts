@@ -5,8 +5,6 @@ import { isolated } from "../ui/Name";
 export const teams = [0, 1] as const;
 export type Team = (typeof teams)[number];
 
-export const countOf = (count: number, noun: string) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 export function boutLabel(bout: TournamentBout, board: EventBoard): string {
   return bout.rematch ? `Rematch ${bout.game + 1}` : `Game ${bout.game + 1} of ${board.games} · Fight ${bout.number}`;
 }

@@ -24,6 +24,7 @@ export interface Methods {
   "contest.record": { params: ContestMatchJob; result: MatchView };
   "contest.report": { params: { table: number; entrant: string }; result: ContestReport };
   "contest.resume": { params: { lines: Array<string> }; result: ContestView };
+  "contest.show": { params: { minutes: number }; result: Show };
   "contest.source": { params: { entrant: string; handIn: number }; result: SavedFile };
   "contest.standings": { params: number; result: ContestStandings };
   "contest.take": { params: ContestPlayed; result: ContestProgress };

@@ -19,6 +19,12 @@ export interface Watching<Report> {
   onProgress?: (progress: Progress<Report>) => void;
 }
 
+/** How many engines this device has room to play on at once. */
+export function playersHere(): number {
+  const { hardwareConcurrency, deviceMemory } = navigator as Navigator & { deviceMemory?: number };
+  return playerCount(hardwareConcurrency, deviceMemory);
+}
+
 /** Lends out so many engines, and ends them when the work ends or is aborted. */
 export async function withEngines<T>(
   shell: Shell,
@@ -46,8 +52,7 @@ export function runSeries<Report>(
   open: (engine: Engine) => Promise<unknown>,
   { signal, onAccepted, onProgress }: Watching<Report>,
 ): Promise<Report> {
-  const { hardwareConcurrency, deviceMemory } = navigator as Navigator & { deviceMemory?: number };
-  return withEngines(shell, 1 + playerCount(hardwareConcurrency, deviceMemory), signal, async (dealer, players) => {
+  return withEngines(shell, 1 + playersHere(), signal, async (dealer, players) => {
     await open(dealer);
     onAccepted?.();
     await Promise.all(players.map(open));

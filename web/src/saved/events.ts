@@ -1,5 +1,5 @@
-// Events in this browser. Each step is a record of its own, so saving one costs the same however long the day has run.
-import { createStore, promisifyRequest } from "idb-keyval";
+// Events and leagues in this browser. Each step is a record of its own, so saving one costs the same however long the day has run.
+import { createStore, promisifyRequest, type UseStore } from "idb-keyval";
 
 export interface Label {
   id: string;
@@ -16,8 +16,15 @@ const stepRange = (id: string) => IDBKeyRange.bound(["step", id, 0], ["step", id
 /** Another tab has stored a different step in the same place. */
 export const isConflict = (cause: unknown) => cause instanceof DOMException && cause.name === "ConstraintError";
 
-export class StoredEvents {
-  private readonly store = createStore("botarena-events", "events-1");
+export function whyUnsaved(cause: unknown): string {
+  const full = cause instanceof DOMException && cause.name === "QuotaExceededError";
+  return full ? "The browser's storage is full." : "The browser is not letting this page store anything.";
+}
+
+export const newId = () => `${Date.now()}-${Math.random().toString(36).slice(2)}`;
+
+abstract class StoredSteps {
+  protected abstract readonly store: UseStore;
 
   /** Stores all of the lines or none, and never overwrites one. */
   async append(label: Label, from: number, lines: string[]): Promise<void> {
@@ -55,4 +62,12 @@ export class StoredEvents {
       return promisifyRequest(records.transaction);
     });
   }
+}
+
+export class StoredEvents extends StoredSteps {
+  protected readonly store = createStore("botarena-events", "events-1");
+}
+
+export class StoredLeagues extends StoredSteps {
+  protected readonly store = createStore("botarena-leagues", "leagues-1");
 }

@@ -1,6 +1,7 @@
 // League shows in this browser. Each holds its own matches, so it outlives the league that it presents.
 import { createStore, del, get, set, update, values } from "idb-keyval";
 import type { Show } from "../engine/service.gen";
+import { newId } from "./events";
 
 export interface SavedShow {
   id: string;
@@ -19,7 +20,7 @@ export class Shows {
 
   async add(show: Show, contest?: string): Promise<SavedShow> {
     const saved = {
-      id: `${Date.now()}-${Math.random().toString(36).slice(2)}`,
+      id: newId(),
       show,
       contest,
       savedAt: Date.now(),

@@ -107,12 +107,14 @@ interface FileButtonProps {
   icon: LucideIcon;
   accept?: string;
   multiple?: boolean;
+  /** Chooses a folder, and gives all the files in it. */
+  folder?: boolean;
   kind?: "primary" | "plain" | "quiet";
   onFiles: (files: File[]) => void;
   children: ComponentChildren;
 }
 
-export function FileButton({ accept, multiple, onFiles, ...button }: FileButtonProps) {
+export function FileButton({ accept, multiple, folder, onFiles, ...button }: FileButtonProps) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -123,6 +125,7 @@ export function FileButton({ accept, multiple, onFiles, ...button }: FileButtonP
         hidden
         accept={accept}
         multiple={multiple}
+        {...(folder && { webkitdirectory: true })}
         onChange={({ currentTarget }) => {
           onFiles([...(currentTarget.files ?? [])]);
           currentTarget.value = "";

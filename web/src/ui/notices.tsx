@@ -29,6 +29,16 @@ export class Notices {
     this.shown.value = [...this.shown.peek(), { text: messageOf(cause), problem: true, action }];
   };
 
+  /** Runs something that may be refused, and says why if it is. */
+  readonly attempt = async (work: () => unknown): Promise<void> => {
+    this.clearProblems();
+    try {
+      await work();
+    } catch (cause) {
+      this.complain(cause);
+    }
+  };
+
   readonly clearProblems = (): void => {
     this.shown.value = this.shown.peek().filter((notice) => !notice.problem);
   };

@@ -1,12 +1,13 @@
 import { AppWindow, CircleCheck, Download, LayoutList, TriangleAlert } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
+import { ConfirmButton } from "../../shell/ConfirmButton";
 import { useShell } from "../../shell/shell";
 import { Button } from "../../ui/Button";
 import { EmptyState } from "../../ui/EmptyState";
 import { useFileDrop } from "../../ui/files";
 import { Name } from "../../ui/Name";
-import { ConfirmButton, type DayProps } from "./common";
+import type { DayProps } from "./common";
 import { FightsTab } from "./console/FightsTab";
 import { LogTab } from "./console/LogTab";
 import { ProjectorPanel } from "./console/ProjectorPanel";

@@ -3,7 +3,7 @@ import { ArrowRight, CodeXml, Presentation, Tv } from "lucide-preact";
 const ways = [
   { href: "#/rocket", icon: Tv, title: "Watch", text: "Set up any duel or fight." },
   { href: "#/workbench", icon: CodeXml, title: "Write a bot", text: "Real Java, with nothing to install." },
-  { href: "#/matchday", icon: Presentation, title: "Run a match day", text: "A live tournament on a projector." },
+  { href: "#/organise", icon: Presentation, title: "Organise", text: "A class league, or a match day for a hall." },
 ];
 
 export function Intro() {

@@ -3,9 +3,10 @@ import { ArrowRight, Clapperboard, Flag, Megaphone, RotateCcw, Shuffle, Swords, 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { teams } from "../../../broadcast/board";
 import { confirming } from "../../../picks/pick";
+import { ConfirmButton } from "../../../shell/ConfirmButton";
 import { useShell } from "../../../shell/shell";
 import { Button } from "../../../ui/Button";
-import { ConfirmButton, type DayProps } from "../common";
+import type { DayProps } from "../common";
 import { Absence } from "./Absence";
 import { useStation } from "./station";
 import { Pace, Speed, Transport } from "./Transport";

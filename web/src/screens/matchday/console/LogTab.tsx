@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/Button";
-import { type DayProps, timeInWords, usePapers } from "../common";
+import { timeInWords } from "../../../ui/words";
+import { type DayProps, usePapers } from "../common";
 
 const entriesAtOnce = 200;
 

@@ -1,9 +1,10 @@
 import { Download, Printer, Trophy } from "lucide-preact";
-import { countOf, noteOn } from "../../../broadcast/board";
+import { noteOn } from "../../../broadcast/board";
 import { Button } from "../../../ui/Button";
 import { EmptyState } from "../../../ui/EmptyState";
 import { Name } from "../../../ui/Name";
-import { type DayProps, timeInWords, usePapers } from "../common";
+import { countOf, timeInWords } from "../../../ui/words";
+import { type DayProps, usePapers } from "../common";
 import { downloadCSV } from "../event/files";
 import { Fixtures } from "./Fixtures";
 

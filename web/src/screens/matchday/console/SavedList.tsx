@@ -1,8 +1,9 @@
 import { Trash2 } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { ConfirmButton } from "../../../shell/ConfirmButton";
 import { Name } from "../../../ui/Name";
-import { ConfirmButton, timeInWords } from "../common";
+import { timeInWords } from "../../../ui/words";
 
 interface Props<Saved> {
   heading: string;

@@ -1,14 +1,16 @@
 import { ArrowRight, Plus, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { countOf } from "../../../broadcast/board";
 import { digiwarRules, SettingsFields } from "../../../roster/SettingsFields";
 import type { Params } from "../../../shell/address";
+import { ConfirmButton } from "../../../shell/ConfirmButton";
 import { useShell } from "../../../shell/shell";
+import { TimeField } from "../../../shell/TimeField";
 import { useAnswer } from "../../../shell/use-answer";
 import { Button } from "../../../ui/Button";
 import { Field, SelectField, TextField } from "../../../ui/fields";
 import { Name } from "../../../ui/Name";
-import { ConfirmButton, countingOf, type DayProps, TimeField, useAttempt, usePapers } from "../common";
+import { countOf } from "../../../ui/words";
+import { countingOf, type DayProps, usePapers } from "../common";
 import type { SetupChange } from "../event/session";
 import { Fixtures } from "./Fixtures";
 
@@ -19,7 +21,7 @@ const legs = [
 
 export function SetupTab({ day }: DayProps) {
   const { engine } = useShell();
-  const attempt = useAttempt();
+  const { attempt } = useShell().notices;
   const { setup, stage } = day.view.value;
   const started = stage !== "setup";
   const change = (changes: SetupChange) => attempt(() => day.changeSetup(changes));
@@ -81,7 +83,7 @@ export function SetupTab({ day }: DayProps) {
 
 function Schools({ day }: DayProps) {
   const { schools, stage } = day.view.value;
-  const attempt = useAttempt();
+  const { attempt } = useShell().notices;
   const [typed, setTyped] = useState("");
   const add = (event: Event) => {
     event.preventDefault();

@@ -4,7 +4,6 @@ import { type Label, StoredEvents } from "../../../saved/events";
 import { addressOf, type Params } from "../../../shell/address";
 import { type Shell, useShell } from "../../../shell/shell";
 import { Sound } from "../../../viewer/sound";
-import { attemptWith } from "../common";
 import { BrowserKeeper } from "../event/browser-keeper";
 import { Session } from "../event/session";
 import { Inbox } from "../intake/inbox";
@@ -54,7 +53,7 @@ export class Station {
     });
   }
 
-  readonly attempt = (work: () => unknown) => attemptWith(this.shell.notices, work);
+  readonly attempt = (work: () => unknown) => this.shell.notices.attempt(work);
 
   async takeOver(): Promise<void> {
     this.role.value = "opening";

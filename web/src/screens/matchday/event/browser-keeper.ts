@@ -3,7 +3,7 @@ import { boutLabel } from "../../../broadcast/board";
 import { type Engine, Refused } from "../../../engine/engine";
 import type { EventBoard, Progress } from "../../../engine/service.gen";
 import type { Answer, Question } from "../../../engine/types";
-import { isConflict, type Label, StoredEvents } from "../../../saved/events";
+import { isConflict, type Label, newId, StoredEvents, whyUnsaved } from "../../../saved/events";
 import type { Shell } from "../../../shell/shell";
 import type { EventMethod, Keeper } from "./keeper";
 
@@ -27,7 +27,7 @@ export class BrowserKeeper implements Keeper {
   constructor(
     shell: Shell,
     readonly rehearsal = false,
-    readonly id = `${Date.now()}-${Math.random().toString(36).slice(2)}`,
+    readonly id = newId(),
   ) {
     this.engine = shell.newEngine();
     this.stored = shell.get(StoredEvents);
@@ -65,10 +65,7 @@ export class BrowserKeeper implements Keeper {
       this.unsaved.value = undefined;
     } catch (cause) {
       if (isConflict(cause)) return this.giveWay();
-      const full = cause instanceof DOMException && cause.name === "QuotaExceededError";
-      this.unsaved.value = full
-        ? "The browser's storage is full."
-        : "The browser is not letting this page store anything.";
+      this.unsaved.value = whyUnsaved(cause);
     }
   }
 

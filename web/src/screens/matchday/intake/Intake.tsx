@@ -1,11 +1,11 @@
 import { CircleAlert, CircleCheck, Copy, FileArchive, FolderOpen } from "lucide-preact";
-import { useRef } from "preact/hooks";
 import { useShell } from "../../../shell/shell";
+import { TimeField } from "../../../shell/TimeField";
 import { Button } from "../../../ui/Button";
 import { copyText } from "../../../ui/clipboard";
 import { FileButton, SelectField } from "../../../ui/fields";
 import { isolated, Name } from "../../../ui/Name";
-import { type DayProps, TimeField, useAttempt } from "../common";
+import type { DayProps } from "../common";
 import { type Filed, Inbox } from "./inbox";
 import { type Parcel, parcelOfFolder, parcelsOfFiles } from "./parcels";
 
@@ -17,9 +17,8 @@ export const channels = [
 export function Intake({ day }: DayProps) {
   const inbox = useShell().get(Inbox);
   const { channel, time, sender, loads, checking, receipts } = inbox;
-  const attempt = useAttempt();
+  const { attempt } = useShell().notices;
   const takeIn = (parcels: Parcel[]) => attempt(() => inbox.takeIn(day, parcels));
-  const folderInput = useRef<HTMLInputElement>(null);
   const schools = day.view.value.schools.map(({ name }, index) => [String(index), isolated(name)] as const);
   const set =
     <T,>(target: { value: T }) =>
@@ -51,19 +50,9 @@ export function Intake({ day }: DayProps) {
           <FileButton kind="primary" icon={FileArchive} multiple onFiles={(files) => takeIn(parcelsOfFiles(files))}>
             Choose archives
           </FileButton>
-          <Button icon={FolderOpen} onClick={() => folderInput.current?.click()}>
+          <FileButton icon={FolderOpen} folder onFiles={(files) => takeIn([parcelOfFolder(files)])}>
             Choose a folder
-          </Button>
-          <input
-            ref={folderInput}
-            type="file"
-            hidden
-            {...{ webkitdirectory: true }}
-            onChange={({ currentTarget }) => {
-              void takeIn([parcelOfFolder([...(currentTarget.files ?? [])])]);
-              currentTarget.value = "";
-            }}
-          />
+          </FileButton>
         </div>
       </div>
       <div class="stack receipts" role="status">
@@ -82,7 +71,7 @@ export function Intake({ day }: DayProps) {
 
 /** A verdict, with a way to forward it if it has anything to tell the school. */
 export function Letter({ accepted, letter, note }: Filed) {
-  const [{ notices }, attempt] = [useShell(), useAttempt()];
+  const [{ notices }, attempt] = [useShell(), useShell().notices.attempt];
   const [verdict, ...findings] = letter.trimEnd().split("\n- ");
   const Icon = accepted ? CircleCheck : CircleAlert;
   const copy = async () => {

@@ -1,16 +1,18 @@
 import { ArrowRight } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { countOf } from "../../../broadcast/board";
 import type { EventMark, EventSubmissionView as Submission } from "../../../engine/service.gen";
+import { useShell } from "../../../shell/shell";
+import { TimeField } from "../../../shell/TimeField";
 import { Button } from "../../../ui/Button";
 import { SelectField } from "../../../ui/fields";
 import { isolated, Name } from "../../../ui/Name";
-import { type DayProps, TimeField, timeInWords, useAttempt } from "../common";
+import { countOf, timeInWords } from "../../../ui/words";
+import type { DayProps } from "../common";
 import { channels, Intake, Letter } from "./Intake";
 
 export function SubmissionsTab({ day }: DayProps) {
-  const attempt = useAttempt();
+  const { attempt } = useShell().notices;
   const { schools, refusals, stage, obstacles } = day.view.value;
   return (
     <>
@@ -132,7 +134,7 @@ function Handed({ submission, mark, children }: HandedProps) {
 
 /** It takes a press, since the arrow keys change a list's choice at each step. */
 function MoveTo({ day, school, submission }: DayProps & { school: number; submission: number }) {
-  const [attempt, [to, setTo]] = [useAttempt(), useState(String(school))];
+  const [attempt, [to, setTo]] = [useShell().notices.attempt, useState(String(school))];
   const { schools, stage } = day.view.value;
   const options = schools.map(({ name }, index): [string, string] => [String(index), isolated(name)]);
   if (stage === "setup") options.push(["new", "A new school"]);

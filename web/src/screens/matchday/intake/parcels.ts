@@ -2,6 +2,7 @@
 import { base64Of } from "../../../engine/engine";
 import type { EventLimits, SubmissionEntry } from "../../../engine/service.gen";
 import type { Question } from "../../../engine/types";
+import { dropped, type Folder, folderOf } from "../../../ui/folders";
 
 type HandedIn = Question<"event.submit">;
 
@@ -12,31 +13,27 @@ export interface Parcel {
 }
 
 const isJava = (file: File) => /\.java$/i.test(file.name);
-/** Such as .git, which may hold thousands. */
-const isHidden = (path: string) => /(^|\/)\./.test(path);
 const isLoose = (file: File) => /\.(java|class)$/i.test(file.name);
 
 /** Each archive is a submission, and loose Java files make one between them. */
 export function parcelsOfFiles(files: File[]): Parcel[] {
   const loose = files.filter(isLoose);
   const archives = files.filter((file) => !isLoose(file)).map(archiveParcel);
-  return loose.length > 0 ? [...archives, folderParcel("Loose files", async () => loose)] : archives;
+  return loose.length > 0
+    ? [
+        ...archives,
+        folderParcel({ name: "Loose files", list: async () => loose.map((file) => ({ path: file.name, file })) }),
+      ]
+    : archives;
 }
 
 /** For the files of a folder input. */
-export function parcelOfFolder(files: File[]): Parcel {
-  const shown = files.filter((file) => !isHidden(file.webkitRelativePath.replace(/^[^/]*/, "")));
-  return folderParcel(files[0]?.webkitRelativePath.split("/")[0] ?? "An empty folder", async () => shown);
-}
+export const parcelOfFolder = (files: File[]) => folderParcel(folderOf(files));
 
 /** Call during the drop: the browser hands folders over only then. */
 export function parcelsOfDrop(files: File[], transfer: DataTransfer): Parcel[] {
-  const entries = [...transfer.items].map((item) => item.webkitGetAsEntry());
-  const folders = entries.filter((entry): entry is FileSystemDirectoryEntry => entry?.isDirectory === true);
-  return [
-    ...folders.map((folder) => folderParcel(folder.name, (most) => filesIn(folder, most))),
-    ...parcelsOfFiles(files.filter((file) => !folders.some((folder) => folder.name === file.name))),
-  ];
+  const chosen = dropped(files, transfer);
+  return [...chosen.folders.map(folderParcel), ...parcelsOfFiles(chosen.files)];
 }
 
 /** One byte past a limit is enough for the engine to refuse it. */
@@ -48,11 +45,11 @@ function archiveParcel(file: File): Parcel {
   };
 }
 
-function folderParcel(name: string, list: (most: number) => Promise<File[]>): Parcel {
+function folderParcel({ name, list }: Folder): Parcel {
   async function read({ entries: most, submissionBytes }: EventLimits): Promise<HandedIn> {
     const entries: SubmissionEntry[] = [];
     let bytes = 0;
-    for (const file of (await list(most + 1)).slice(0, most + 1)) {
+    for (const { file } of (await list(most + 1)).slice(0, most + 1)) {
       bytes += file.size;
       const wanted = isJava(file) && bytes <= submissionBytes;
       entries.push({ path: file.name, size: file.size, data: wanted ? await base64Of(file) : "" });
@@ -60,21 +57,4 @@ function folderParcel(name: string, list: (most: number) => Promise<File[]>): Pa
     return { name, entries };
   }
   return { name, read };
-}
-
-/** One that cannot be read, such as a link to nothing, stands as an empty file. */
-const fileOf = (entry: FileSystemFileEntry) =>
-  new Promise<File>((resolve) => entry.file(resolve, () => resolve(new File([], entry.name))));
-
-async function filesIn(folder: FileSystemDirectoryEntry, most: number, files: File[] = []): Promise<File[]> {
-  const reader = folder.createReader();
-  while (files.length < most) {
-    const batch = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
-    if (batch.length === 0) break;
-    for (const entry of batch.filter(({ name }) => !isHidden(name))) {
-      if (entry.isDirectory) await filesIn(entry as FileSystemDirectoryEntry, most, files);
-      else files.push(await fileOf(entry as FileSystemFileEntry));
-    }
-  }
-  return files;
 }

@@ -1,0 +1,122 @@
+import { ArrowLeft, CircleCheck, Download, Pencil, Trash2, TriangleAlert } from "lucide-preact";
+import type { ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { gameOf } from "../../games/games";
+import { addressOf } from "../../shell/address";
+import { ConfirmButton } from "../../shell/ConfirmButton";
+import { useShell } from "../../shell/shell";
+import { Button, IconButton } from "../../ui/Button";
+import { isolated, Name } from "../../ui/Name";
+import { AskName } from "./AskName";
+import { Entries } from "./Entries";
+import { LocalLeague } from "./local";
+import { Organiser } from "./organiser";
+import { type ContestProps, exportContest } from "./parts";
+import { Send } from "./Send";
+import { TableTab } from "./TableTab";
+
+const tabs: { id: string; label: string; Body: ComponentType<ContestProps> }[] = [
+  { id: "entries", label: "Entries", Body: Entries },
+  { id: "table", label: "Table", Body: TableTab },
+  { id: "send", label: "Send results", Body: Send },
+];
+
+export function Contest({ contest }: ContestProps) {
+  const { title, standings } = contest.view.value;
+  const [first] = useState(standings.table.length > 1 ? "table" : "entries");
+  const wanted = useShell().address.route.value.params.tab ?? first;
+  const tab = tabs.find(({ id }) => id === wanted) ?? tabs[0];
+  useEffect(() => {
+    document.title = `${isolated(title)} · Bot Arena`;
+    return () => {
+      if (location.hash.startsWith("#/organise")) document.title = "Organise · Bot Arena";
+    };
+  }, [title]);
+  return (
+    <>
+      <Heading contest={contest} />
+      <nav class="step-tabs" aria-label="Steps">
+        {tabs.map(({ id, label }) => (
+          <a
+            key={id}
+            href={addressOf("/organise", { ...contest.place, tab: id })}
+            aria-current={id === tab?.id ? "page" : undefined}
+          >
+            {label}
+          </a>
+        ))}
+      </nav>
+      {tab && <tab.Body contest={contest} />}
+    </>
+  );
+}
+
+function Heading({ contest }: ContestProps) {
+  const shell = useShell();
+  const { attempt } = shell.notices;
+  const { title, game, rules, closed, frozen } = contest.view.value;
+  const [renaming, setRenaming] = useState(false);
+  const unsaved = contest instanceof LocalLeague && contest.unsaved.value;
+  const discard = async () => {
+    await contest.discard();
+    shell.get(Organiser).forget(contest.place);
+    shell.address.navigate("#/organise");
+  };
+  return (
+    <>
+      <div class="contest-head">
+        <a class="button button-quiet button-icon" href="#/organise" aria-label="All contests" title="All contests">
+          <ArrowLeft size={18} aria-hidden="true" />
+        </a>
+        <div>
+          <h1>
+            <Name>{title}</Name>
+          </h1>
+          <p class="muted">
+            {gameOf(game).title}, {rules} rules {closed && <span class="tag">closed</span>}{" "}
+            {frozen && <span class="tag">frozen</span>}
+          </p>
+        </div>
+        <IconButton icon={Pencil} label="Change the title" onClick={() => setRenaming(true)} />
+        <div class="row">
+          {contest instanceof LocalLeague && !unsaved && (
+            <span class="verdict verdict-good">
+              <CircleCheck size={16} aria-hidden="true" /> Saved
+            </span>
+          )}
+          <Button icon={Download} onClick={() => attempt(() => exportContest(contest))}>
+            Export
+          </Button>
+          <ConfirmButton
+            icon={Trash2}
+            label="Delete"
+            question="Delete this contest?"
+            yes="Delete contest"
+            onConfirm={discard}
+          >
+            <p>It goes for good, with its entries and results. A file that you exported is not affected.</p>
+          </ConfirmButton>
+        </div>
+      </div>
+      {unsaved && (
+        <div class="callout callout-bad" role="alert">
+          <TriangleAlert size={20} aria-hidden="true" />
+          <p>
+            <strong>The league is not being saved.</strong> {unsaved} Export it before you leave it.
+          </p>
+          <Button onClick={() => attempt(() => contest.saveAgain())}>Try again</Button>
+        </div>
+      )}
+      {renaming && (
+        <AskName
+          title="Change the title"
+          label="Title"
+          value={title}
+          yes="Change"
+          onName={(title) => contest.do("retitle", { title })}
+          onClose={() => setRenaming(false)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import { CircleAlert, CircleCheck, Copy, History, Plus } from "lucide-preact";
+import { useState } from "preact/hooks";
+import type { ContestEntrantView, ContestView } from "../../engine/service.gen";
+import { Problems } from "../../results/EntrantReport";
+import { useShell } from "../../shell/shell";
+import { Button } from "../../ui/Button";
+import { SelectField } from "../../ui/fields";
+import { isolated, Name } from "../../ui/Name";
+import { countOf } from "../../ui/words";
+import { FormDialog } from "./AskName";
+import { EntrantDialog } from "./EntrantDialog";
+import { type ContestProps, DropZone } from "./parts";
+
+export function Entries({ contest }: ContestProps) {
+  const view = contest.view.value;
+  const [open, setOpen] = useState<string>();
+  const [adding, setAdding] = useState(false);
+  const entrant = view.entrants.find(({ id }) => id === open);
+  return (
+    <>
+      {!view.closed && (
+        <DropZone>
+          Drop{" "}
+          {view.entrants.length > 0 ? "the next download here, or one pupil's late file" : "a class's download here"}.
+          Only the pairings that change are played again.
+        </DropZone>
+      )}
+      <section class="panel stack">
+        <div class="row spread">
+          <h2>{countOf(view.entrants.length, "entrant")}</h2>
+          {!view.closed && (
+            <Button icon={Plus} onClick={() => setAdding(true)}>
+              Add a built-in
+            </Button>
+          )}
+        </div>
+        <ul class="entries" aria-label="Entrants">
+          {view.entrants
+            .toSorted((a, b) => a.name.localeCompare(b.name))
+            .map((entrant) => (
+              <li key={entrant.id} aria-label={isolated(entrant.name)}>
+                <strong>
+                  <Name>{entrant.name}</Name>
+                </strong>
+                <Standing entrant={entrant} view={view} />
+                <Button aria-label={`Manage ${isolated(entrant.name)}`} onClick={() => setOpen(entrant.id)}>
+                  Manage
+                </Button>
+              </li>
+            ))}
+        </ul>
+      </section>
+      {entrant && <EntrantDialog contest={contest} entrant={entrant} onClose={() => setOpen(undefined)} />}
+      {adding && <AddBuiltIn contest={contest} onClose={() => setAdding(false)} />}
+    </>
+  );
+}
+
+function Standing({
+  entrant: { version, problems, alike, example, handIns },
+  view,
+}: {
+  entrant: ContestEntrantView;
+  view: ContestView;
+}) {
+  const [Icon, tone, words] =
+    version === 0
+      ? [CircleAlert, "bad", "Sits out"]
+      : problems.length > 0
+        ? [History, "open", `Version ${version} plays on`]
+        : [CircleCheck, "good", `Version ${version}`];
+  const twins = view.entrants.filter(({ id }) => alike.includes(id)).map(({ name }) => isolated(name));
+  const like = example
+    ? `the example ${example}`
+    : twins.slice(0, 5).join(", ") + (twins.length > 5 ? ` and ${twins.length - 5} more` : "");
+  return (
+    <div>
+      <p class={`verdict verdict-${tone}`}>
+        <Icon size={16} aria-hidden="true" /> {words} {handIns.at(-1)?.late && <span class="tag">late</span>}
+      </p>
+      {problems.length > 0 && <Problems problems={problems} />}
+      {like && (
+        <p class="verdict verdict-open">
+          <Copy size={16} aria-hidden="true" /> The same code as {like}
+        </p>
+      )}
+    </div>
+  );
+}
+
+function AddBuiltIn({ contest, onClose }: ContestProps & { onClose: () => void }) {
+  const names = useShell().catalog.builtIns[contest.view.value.game]?.map(({ name }) => name) ?? [];
+  const [name, setName] = useState(names[0] ?? "");
+  const add = async () => contest.do("download", await contest.ask("contest.builtIn", name));
+  return (
+    <FormDialog title="Add a built-in" yes="Add" onSubmit={add} onClose={onClose}>
+      <p class="muted">It plays as an entrant, and gives the class a mark to beat.</p>
+      <SelectField
+        label="Built-in"
+        value={name}
+        options={names.map((name) => [name, name] as const)}
+        onChange={setName}
+      />
+    </FormDialog>
+  );
+}

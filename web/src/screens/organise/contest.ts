@@ -1,0 +1,89 @@
+import { type Signal, signal } from "@preact/signals";
+import { Cancelled, type Engine, Refused } from "../../engine/engine";
+import type { ContestDownload, ContestView } from "../../engine/service.gen";
+import type { Answer, Method, Question } from "../../engine/types";
+import type { Params } from "../../shell/address";
+
+/** The steps that an organiser may ask for. */
+export interface Steps {
+  retitle: { title: string };
+  joining: { open: boolean };
+  deadline: { at: string | null };
+  freeze: { frozen: boolean };
+  keep: { label: string };
+  close: null;
+  reopen: null;
+  add: { name: string };
+  rename: { entrant: string; name: string };
+  remove: { entrant: string };
+  merge: { from: string; into: string };
+  split: { entrant: string; handIns: number[]; name: string };
+  download: ContestDownload;
+}
+
+/** A contest's steps so far, and an engine that has taken them. */
+export interface Opened {
+  engine: Engine;
+  lines: string[];
+  view: ContestView;
+}
+
+/** A contest on the organiser's screen. Wherever its steps are kept, an engine here has a copy that answers questions. */
+export abstract class OpenContest {
+  readonly view: Signal<ContestView>;
+  readonly lines: string[];
+  /** The parameters of its address. */
+  abstract readonly place: Params;
+
+  protected readonly closing = new AbortController();
+  private readonly engine: Engine;
+  private queue: Promise<unknown> = Promise.resolve();
+
+  constructor({ engine, lines, view }: Opened) {
+    [this.engine, this.lines, this.view] = [engine, lines, signal(view)];
+  }
+
+  /** Settles once the step is kept, and in the view. */
+  abstract do<Name extends keyof Steps>(name: Name, details: Steps[Name]): Promise<void>;
+
+  /** Deletes it for good. */
+  abstract discard(): Promise<void>;
+
+  ask<M extends Method>(method: M, params: Question<M>): Promise<Answer<M>> {
+    return this.inTurn(() => this.call(method, params));
+  }
+
+  close(): void {
+    this.closing.abort();
+    this.engine.stop();
+  }
+
+  protected inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const done = this.queue.then(() =>
+      this.closing.signal.aborted ? Promise.reject(new Cancelled("Cancelled.")) : work(),
+    );
+    this.queue = done.catch(() => undefined);
+    return done;
+  }
+
+  /** An engine that has been restarted is given the steps again. */
+  protected async call<M extends Method>(method: M, params: Question<M>): Promise<Answer<M>> {
+    try {
+      return await this.engine.call(method, params);
+    } catch (cause) {
+      if (!(cause instanceof Refused && cause.code === "no-contest")) throw cause;
+      await this.engine.call("contest.resume", { lines: this.lines });
+      return this.engine.call(method, params);
+    }
+  }
+}
+
+/** Opens a contest on an engine of its own, which is stopped if that fails. */
+export async function opened(engine: Engine, lines: string[]): Promise<Opened> {
+  try {
+    return { engine, lines, view: await engine.call("contest.resume", { lines }) };
+  } catch (cause) {
+    engine.stop();
+    throw cause;
+  }
+}

@@ -1,0 +1,7 @@
+export const countOf = (count: number, noun: string) =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+
+/** Takes a time of day, or a datetime-local value. */
+export function timeInWords(time: string | number): string {
+  return new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
+}
