@@ -27,8 +27,14 @@ var errTooLarge = fmt.Errorf("the file is over %d MB, the limit for an event", M
 
 // Encode writes the event as one JSON document with a step on each line. Its version is
 // the edition that its steps need. Planned picks that will never be played are left out.
-func (e *Event) Encode() []byte {
-	lines := e.discreetLines()
+func (e *Event) Encode() []byte { return e.encode(e.discreetLines(e.awaitsCall)) }
+
+// EncodeCalled is Encode for someone who may not know a school's plans: it leaves out all that have not been called.
+func (e *Event) EncodeCalled() []byte {
+	return e.encode(e.discreetLines(func(*lock) bool { return false }))
+}
+
+func (e *Event) encode(lines [][]byte) []byte {
 	file := make([]byte, 0, e.size+wrapperBytes)
 	file = fmt.Appendf(file, `{"format":%q,"version":%d,"checksum":%q,"steps":[`+"\n", formatName, e.edition, checksum(lines))
 	for i, line := range lines {

@@ -61,14 +61,14 @@ func (plan *Plan) apply(e *Event) (string, error) {
 	return fmt.Sprintf("%s set its picks for %s of %s.", p.title, match.Count(len(locks), "fight"), versus(p.bout)), nil
 }
 
-// discreetLines is the steps without the planned picks that were replaced, or whose game ended first.
-func (e *Event) discreetLines() [][]byte {
+// discreetLines is the steps without the planned picks that were neither called nor are to be kept.
+func (e *Event) discreetLines(keep func(*lock) bool) [][]byte {
 	lines := slices.Clone(e.lines)
 	for line, locks := range e.plans {
 		var written step[Plan]
 		err := json.Unmarshal(lines[line], &written)
 		for i, l := range locks {
-			if l != nil && !l.called && !e.awaitsCall(l) {
+			if l != nil && !l.called && !keep(l) {
 				written.With.Picks[i] = Planned{Fight: l.fight}
 			}
 		}
@@ -80,6 +80,7 @@ func (e *Event) discreetLines() [][]byte {
 	return lines
 }
 
+// awaitsCall is false for a pick that was replaced, or whose game ended first.
 func (e *Event) awaitsCall(l *lock) bool {
 	p, err := e.picker(l.school)
 	return err == nil && e.locks[l.slot] == l && l.fixture >= p.fixture

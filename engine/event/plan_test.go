@@ -141,6 +141,9 @@ func TestAFileKeepsOnlyThePicksThatWereOrMayBePlayed(t *testing.T) {
 		if file := d.Encode(); bytes.Contains(file, []byte("[111,")) || !bytes.Contains(file, []byte("[222,")) {
 			t.Fatalf("before fight %d the file is\n%s", fight, file)
 		}
+		if _, err := Decode(d.EncodeCalled()); err != nil || bytes.Contains(d.EncodeCalled(), []byte("[222,")) {
+			t.Fatalf("before fight %d a host's export is\n%s\n%v", fight, d.EncodeCalled(), err)
+		}
 		d.call()
 		d.must(&Shown{})
 	}

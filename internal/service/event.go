@@ -36,8 +36,8 @@ func (s *Service) eventMethods() Methods {
 	return methods
 }
 
-// ForConsole is the organiser's door to an event that a host keeps. It gives out no lines,
-// since they hold the picks, and it is safe for concurrent use.
+// ForConsole is the organiser's door to an event that a host keeps. It gives out neither lines
+// nor planned picks, and it is safe for concurrent use.
 func ForConsole(day *matchday.Day) *Service {
 	s := &Service{}
 	s.event, s.Methods = openEvent{Day: day}, s.consoleMethods()
@@ -66,7 +66,12 @@ func (s *Service) consoleMethods() Methods {
 		"event.last":   eventMethod(s, func(e *event.Event, _ struct{}) (matchView, error) { return viewOf(e.LastRecord()) }),
 		"event.reel":   eventMethod(s, reelOf),
 		"event.papers": eventMethod(s, func(e *event.Event, _ struct{}) (event.Papers, error) { return e.Papers(), nil }),
-		"event.export": eventMethod(s, func(e *event.Event, _ struct{}) (string, error) { return string(e.Encode()), nil }),
+		"event.export": eventMethod(s, func(e *event.Event, _ struct{}) (string, error) {
+			if s.event.given == nil {
+				return string(e.EncodeCalled()), nil
+			}
+			return string(e.Encode()), nil
+		}),
 	}
 }
 
