@@ -180,6 +180,7 @@ test("bots of one name keep their labels from the picker to the match", async ({
     saved("a", "MyBot", "return null;"),
     saved("b", "MyBot", 'throw new IllegalStateException("no plan");'),
     saved("c", "Sniper", "return null;"),
+    saved("d", "MyBot", "return nothing;"),
   ];
   await store(page, { bots: Object.fromEntries(bots), versions: {} });
   await page.goto("./#/league?seed=1&bots=own:c,own:b,Sniper");
@@ -193,4 +194,7 @@ test("bots of one name keep their labels from the picker to the match", async ({
   await page.getByRole("link", { name: /^MyBot \(2\) scores .* against Sniper \(2\)/ }).click();
   await expect(page.getByRole("region", { name: "Sniper (2) against MyBot (2)" })).toBeVisible();
   await expect(page.getByLabel("Top bot").locator(":checked")).toHaveText("MyBot (2)");
+
+  await page.goto("./#/league?bots=own:a,own:d");
+  await expect(page.getByRole("alert")).toContainText(/MyBot \(3\).*MyBot\.java:4/s);
 });

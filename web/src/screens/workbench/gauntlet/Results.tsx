@@ -25,7 +25,7 @@ const interval = ({ low, high }: Estimate, { write }: Scale) =>
   low === high ? "exact" : `${write(low)} to ${write(high)}`;
 
 export function Results({ measurement }: { measurement: Measurement }) {
-  const { report, state, progress } = measurement;
+  const { report, state, progress, timeLeft } = measurement;
   const measuring = useShell().get(Measuring);
   const changed = measuring.changedSince(measurement);
   const watch = (loss: Loss) => measuring.watchLoss(measurement, loss);
@@ -34,6 +34,11 @@ export function Results({ measurement }: { measurement: Measurement }) {
       {changed && <Warning>{changed} has changed since this was measured. Press Start to measure again.</Warning>}
       <div class="gauntlet-headline" role="status">
         {state === "playing" && <progress aria-label="Matches played" value={progress} />}
+        {state === "playing" && timeLeft && (
+          <p class="muted" aria-live="off">
+            {timeLeft}
+          </p>
+        )}
         {state === "cancelled" && (
           <p class="muted">Cancelled{report && ": these are the matches played until then"}.</p>
         )}

@@ -24,6 +24,7 @@ export interface Measurement {
   state: "playing" | "done" | "cancelled";
   /** From 0 to 1. */
   progress: number;
+  timeLeft?: string;
   report?: GauntletReport;
 }
 
@@ -95,7 +96,7 @@ export class Measuring {
       };
       const report = await playGauntlet(this.shell, gauntlet, {
         signal: run.signal,
-        onProgress: ({ played, needed, report }) => update({ progress: played / Math.max(1, needed), report }),
+        onProgress: ({ played, needed, ...rest }) => update({ progress: played / Math.max(1, needed), ...rest }),
       });
       update({ state: "done", report });
     } catch (cause) {
