@@ -1,12 +1,23 @@
 import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { AxeBuilder } from "@axe-core/playwright";
-import { test as base, expect, type Page } from "@playwright/test";
+import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
 import { binary, startServer } from "../scripts/server";
 
 export { expect };
 
-/** Every test gets the built site, and fails on an uncaught error, a CSP violation or a request to another host. */
+/** Notes each uncaught error, CSP violation and request to another host. */
+export function watch(context: BrowserContext, problems: string[]): void {
+  context.on("weberror", (error) => problems.push(String(error.error().stack)));
+  context.on("console", (message) => {
+    if (message.text().includes("Content Security Policy")) problems.push(message.text());
+  });
+  context.on("request", (request) => {
+    if (!/^(http:\/\/127\.0\.0\.1[:/]|blob:|data:|file:)/.test(request.url())) problems.push(request.url());
+  });
+}
+
+/** Every test gets the built site, and fails on whatever `watch` notes. */
 export const test = base.extend<{ watchdog: undefined }, { site: string }>({
   site: [
     async ({ browserName: _ }, use) => {
@@ -20,13 +31,7 @@ export const test = base.extend<{ watchdog: undefined }, { site: string }>({
   watchdog: [
     async ({ context }, use) => {
       const problems: string[] = [];
-      context.on("weberror", (error) => problems.push(String(error.error().stack)));
-      context.on("console", (message) => {
-        if (message.text().includes("Content Security Policy")) problems.push(message.text());
-      });
-      context.on("request", (request) => {
-        if (!/^(http:\/\/127\.0\.0\.1[:/]|blob:|data:|file:)/.test(request.url())) problems.push(request.url());
-      });
+      watch(context, problems);
       await use(undefined);
       expect(problems).toEqual([]);
     },
