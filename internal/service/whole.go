@@ -26,6 +26,7 @@ func (s *Service) wholeAreas() []Methods {
 		handInMethods(),
 		s.inspectMethods(),
 		s.leagueMethods(),
+		s.missionMethods(),
 		s.seriesMethods(),
 		s.showMethods(),
 		sourceMethods(),

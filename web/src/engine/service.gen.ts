@@ -60,6 +60,10 @@ export interface Methods {
   "match.play": { params: Matchup; result: MatchView };
   "match.summary": { params: { record: string }; result: GameSummary };
   "match.survey": { params: GameSubject; result: JavaSurvey };
+  "mission.check": { params: { mission: MissionRef; answer: RosterPick }; result: MissionVerdict };
+  "mission.course": { params: null; result: Array<Mission | null> };
+  "mission.read": { params: { file: string }; result: Mission | null };
+  "mission.review": { params: MissionRef; result: Array<string> };
   "plan.extend": { params: ExtendParams; result: string };
   "plan.java": { params: PlanParams; result: string };
   "plan.preview": { params: PlanParams; result: PlanPreview };
@@ -1332,6 +1336,54 @@ export type Matchup = {
   seed: string;
   sides: [Array<RosterPick>, Array<RosterPick>];
   names?: [string, string];
+};
+
+export type Mission = {
+  id: string;
+  game: string;
+  title: string;
+  teaches: string;
+  goal: string;
+  lesson: string;
+  hints: Array<string>;
+  start: string;
+  answer: string;
+  stars: Array<MissionStar>;
+  cases: Array<MissionCase>;
+  text?: string;
+};
+
+export type MissionCase = {
+  name: string;
+  star: number;
+  seed: string;
+  stats?: string;
+  partner?: RosterPick;
+  opponents: Array<RosterPick>;
+  settings: Record<string, string>;
+};
+
+export type MissionFailure = {
+  case: number;
+  turn: number;
+  expected: string;
+  happened: string;
+};
+
+export type MissionRef = {
+  id: string;
+  text?: string;
+};
+
+export type MissionStar = {
+  goal: string;
+  hint?: string;
+};
+
+export type MissionVerdict = {
+  stars: number;
+  passed: Array<boolean>;
+  failure?: MissionFailure;
 };
 
 export type PackedSubmission = {
