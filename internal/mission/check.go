@@ -28,7 +28,7 @@ type Failure struct {
 }
 
 // Check plays an answer through the cases, star by star.
-func (m *Mission) Check(answer roster.Pick) (Verdict, error) {
+func (m Mission) Check(answer roster.Pick) (Verdict, error) {
 	verdict := Verdict{Passed: make([]bool, len(m.Cases))}
 	matches, cast := map[int]played{}, cast{m.game, map[part]game.Player{}}
 	for ; verdict.Stars < len(m.Stars); verdict.Stars++ {
@@ -63,7 +63,7 @@ func firstMiss(p played, expects []expectation) *miss {
 
 // Review plays a mission's own code, and tells its author what would surprise a pupil.
 // It gives an error if the mission cannot be played at all.
-func (m *Mission) Review() ([]string, error) {
+func (m Mission) Review() ([]string, error) {
 	cast := cast{m.game, map[part]game.Player{}}
 	warnings := []string{}
 	for _, c := range m.Cases {

@@ -16,8 +16,8 @@ import (
 var files embed.FS
 
 // Course is the built-in missions, each game's in their order.
-func Course(games game.Set) ([]*Mission, error) {
-	var course []*Mission
+func Course(games game.Set) ([]Mission, error) {
+	var course []Mission
 	for _, g := range games {
 		names, _ := fs.Glob(files, g.About().ID+"/*.toml") // the pattern is well formed
 		for _, name := range names {

@@ -13,7 +13,7 @@ import (
 	"botarena/internal/game/games"
 )
 
-func course(t *testing.T) []*Mission {
+func course(t *testing.T) []Mission {
 	t.Helper()
 	missions, err := Course(games.All())
 	if err != nil {
@@ -22,7 +22,7 @@ func course(t *testing.T) []*Mission {
 	return missions
 }
 
-func check(t *testing.T, m *Mission, answer roster.Pick) Verdict {
+func check(t *testing.T, m Mission, answer roster.Pick) Verdict {
 	t.Helper()
 	verdict, err := m.Check(answer)
 	if err != nil {

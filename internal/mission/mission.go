@@ -60,26 +60,26 @@ type Case struct {
 }
 
 // Read checks a mission's file as far as it can be without running any code.
-func Read(games game.Set, data []byte) (*Mission, error) {
+func Read(games game.Set, data []byte) (Mission, error) {
 	f, text, err := decode(data)
 	if err != nil {
-		return nil, err
+		return Mission{}, err
 	}
-	m := &Mission{
+	m := Mission{
 		// A teacher can mend a mission without its pupils losing their code, as long as the title stays.
 		ID:   f.Game + ":" + prose(f.Title),
 		Game: f.Game, Title: prose(f.Title), Teaches: prose(f.Teaches), Goal: prose(f.Goal), Lesson: strings.TrimSpace(f.Lesson),
 		Hints: append([]string{}, f.Hints...), Start: f.Start, Answer: f.Answer, Text: text,
 	}
 	if m.game, err = games.Find(f.Game); err != nil {
-		return nil, err
+		return Mission{}, err
 	}
 	for _, star := range f.Stars {
 		m.Stars = append(m.Stars, Star{prose(star.Goal), star.Hint})
 	}
 	for i, situation := range f.Situations {
 		if err := m.add(f, situation); err != nil {
-			return nil, fmt.Errorf("situation %d: %w", i+1, err)
+			return Mission{}, fmt.Errorf("situation %d: %w", i+1, err)
 		}
 	}
 	return m, nil

@@ -23,7 +23,7 @@ func sample(t testing.TB) string {
 	return string(text)
 }
 
-func read(t *testing.T, text string) *Mission {
+func read(t *testing.T, text string) Mission {
 	t.Helper()
 	m, err := Read(games.All(), []byte(text))
 	if err != nil {

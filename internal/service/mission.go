@@ -10,8 +10,8 @@ import (
 
 func (s *Service) missionMethods() Methods {
 	return Methods{
-		"mission.course": method(func(struct{}) ([]*mission.Mission, error) { return mission.Course(s.Games) }),
-		"mission.read":   method(func(params struct{ File []byte }) (*mission.Mission, error) { return mission.Read(s.Games, params.File) }),
+		"mission.course": method(func(struct{}) ([]mission.Mission, error) { return mission.Course(s.Games) }),
+		"mission.read":   method(func(params struct{ File []byte }) (mission.Mission, error) { return mission.Read(s.Games, params.File) }),
 		"mission.review": method(func(which missionRef) ([]string, error) {
 			found, err := s.missionOf(which)
 			if err != nil {
@@ -29,20 +29,20 @@ type missionRef struct {
 	Text string `json:"text,omitempty"`
 }
 
-func (s *Service) missionOf(which missionRef) (*mission.Mission, error) {
+func (s *Service) missionOf(which missionRef) (mission.Mission, error) {
 	if which.Text != "" {
 		return mission.Read(s.Games, []byte(which.Text))
 	}
 	course, err := mission.Course(s.Games)
 	if err != nil {
-		return nil, err
+		return mission.Mission{}, err
 	}
 	for _, found := range course {
 		if found.ID == which.ID {
 			return found, nil
 		}
 	}
-	return nil, refusal.New("not-found", "there is no mission called %.40q", which.ID)
+	return mission.Mission{}, refusal.New("not-found", "there is no mission called %.40q", which.ID)
 }
 
 func (s *Service) checkMission(params struct {

@@ -61,8 +61,8 @@ export interface Methods {
   "match.summary": { params: { record: string }; result: GameSummary };
   "match.survey": { params: GameSubject; result: JavaSurvey };
   "mission.check": { params: { mission: MissionRef; answer: RosterPick }; result: MissionVerdict };
-  "mission.course": { params: null; result: Array<Mission | null> };
-  "mission.read": { params: { file: string }; result: Mission | null };
+  "mission.course": { params: null; result: Array<Mission> };
+  "mission.read": { params: { file: string }; result: Mission };
   "mission.review": { params: MissionRef; result: Array<string> };
   "plan.extend": { params: ExtendParams; result: string };
   "plan.java": { params: PlanParams; result: string };

@@ -1,5 +1,6 @@
 // What is kept in the browser for each of the user's bots. docs/formats.md describes it.
 
+import type { BackupProgress } from "../engine/service.gen";
 import type { GameId, Pick } from "../engine/types";
 
 export const FORMAT = 1;
@@ -17,6 +18,8 @@ export interface Draft {
   plan?: Plan | undefined;
 }
 
+export type Progress = BackupProgress;
+
 export interface SavedBot extends Draft {
   format: typeof FORMAT;
   id: string;
@@ -28,6 +31,8 @@ export interface SavedBot extends Draft {
   /** Milliseconds since 1970, as is `deleted`. */
   edited: number;
   deleted?: number | undefined;
+  /** It is the user's attempt at a mission, and so in no picker. `edited` is 0 until its code is changed. */
+  mission?: Progress;
 }
 
 export interface Version extends Draft {

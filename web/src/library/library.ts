@@ -4,7 +4,7 @@ import { batch, computed, signal } from "@preact/signals";
 import { del, get, update, values } from "idb-keyval";
 import type { GameId } from "../engine/types";
 import type { Shell } from "../shell/shell";
-import { type Draft, draftOf, FORMAT, isReadable, isSameDraft, pickOf, type SavedBot } from "./format";
+import { type Draft, draftOf, FORMAT, isReadable, isSameDraft, type Progress, pickOf, type SavedBot } from "./format";
 import { isLabelFor, Labels } from "./labels";
 import { Storage } from "./storage";
 import { Versions } from "./versions";
@@ -18,6 +18,9 @@ type News = string | { versionsOf: string };
 const idAt = (time: number) =>
   [time, ...crypto.getRandomValues(new Uint32Array(1))].map((n) => n.toString(36)).join("-");
 
+/** Every tab gives an attempt at one mission the same id. */
+const attemptId = (mission: string) => `mission:${mission}`;
+
 export class Library {
   private readonly all = signal<ReadonlyMap<string, SavedBot>>(new Map());
   private readonly byLatestEdit = computed(() => [...this.all.value.values()].sort((a, b) => b.edited - a.edited));
@@ -27,8 +30,10 @@ export class Library {
 
   readonly storage = new Storage();
   readonly versions = new Versions(this.storage, (id) => this.tell({ versionsOf: id }));
-  /** Most recently edited first. */
-  readonly bots = computed(() => this.byLatestEdit.value.filter((bot) => !bot.deleted));
+  /** The bots and the attempts at missions, most recently edited first. */
+  readonly work = computed(() => this.byLatestEdit.value.filter((bot) => !bot.deleted));
+  readonly bots = computed(() => this.work.value.filter((bot) => !bot.mission));
+  readonly attempts = computed(() => this.work.value.filter((bot) => bot.mission));
   readonly deleted = computed(() => this.byLatestEdit.value.filter((bot) => bot.deleted));
   /** The bots as a picker needs them. */
   readonly own = computed(() =>
@@ -62,8 +67,8 @@ export class Library {
   }
 
   /** The bot that is this draft already, if there is one. */
-  holding(game: GameId, draft: Draft): SavedBot | undefined {
-    return this.bots.peek().find((bot) => bot.game === game && isSameDraft(bot, draft));
+  holding(game: GameId, draft: Draft, among = this.bots.peek()): SavedBot | undefined {
+    return among.find((bot) => bot.game === game && isSameDraft(bot, draft));
   }
 
   /** The class name, or failing that the first of Name2, Name3 and so on that nobody in the game has. */
@@ -85,6 +90,38 @@ export class Library {
     return bot;
   }
 
+  attemptAt(mission: string): SavedBot | undefined {
+    return this.withId(attemptId(mission));
+  }
+
+  /** The attempt at a mission, begun from a draft if need be. Stars do not outlast a change to the mission's file. */
+  attempt(game: GameId, draft: Draft, { id: named, text }: Pick<Progress, "id" | "text">): SavedBot {
+    const [id, known] = [attemptId(named), this.attemptAt(named)];
+    const fresh = { format: FORMAT, id, game, label: draft.name, revision: 0, edited: 0, ...draftOf(draft) } as const;
+    const mission = { id: named, stars: 0, hints: 0, text };
+    if (!known) this.keep({ ...fresh, mission });
+    else if (known.mission?.text !== text) this.change(id, { ...(known.edited ? {} : draftOf(draft)), mission });
+    this.restore(id);
+    return this.all.peek().get(id) as SavedBot;
+  }
+
+  /** Stars and hints only ever go up. */
+  record(id: string, { stars = 0, hints = 0 }: Partial<Progress>): void {
+    const had = this.all.peek().get(id)?.mission;
+    if (had && (stars > had.stars || hints > had.hints))
+      this.change(id, { mission: { ...had, stars: Math.max(had.stars, stars), hints: Math.max(had.hints, hints) } });
+  }
+
+  /** Takes in an attempt from another browser. The code that was edited later stays, and the other becomes a version. */
+  async merge(game: GameId, draft: Draft, progress: Progress, edited: number): Promise<void> {
+    const known = this.attemptAt(progress.id);
+    const isLater = edited > (known?.edited ?? 0);
+    const { id, mission } = this.attempt(game, draft, (!isLater && known?.mission) || progress);
+    if (mission?.text === progress.text) this.record(id, progress);
+    if (isLater) this.change(id, { ...draftOf(draft), edited });
+    if (known?.edited && edited && !isSameDraft(known, draft)) await this.versions.keep(id, isLater ? known : draft);
+  }
+
   /** Work on a bot that another tab has deleted takes it out of the bin. */
   edit(id: string, changes: Partial<Draft>): void {
     this.restore(id);
@@ -96,7 +133,7 @@ export class Library {
   rename(id: string, name: string, playsAs: string): void {
     const bot = this.all.peek().get(id);
     if (!bot) return;
-    const label = isLabelFor(playsAs, bot.label) ? bot.label : this.labelsBeside(bot.game, id).give(playsAs);
+    const label = isLabelFor(playsAs, bot.label) ? bot.label : this.labelFor(bot, playsAs);
     if (name !== bot.name || label !== bot.label) this.change(id, { name, label });
   }
 
@@ -106,7 +143,7 @@ export class Library {
 
   restore(id: string): void {
     const bot = this.all.peek().get(id);
-    if (bot?.deleted) this.change(id, { deleted: undefined, label: this.labelsBeside(bot.game).give(bot.label) });
+    if (bot?.deleted) this.change(id, { deleted: undefined, label: this.labelFor(bot, bot.label) });
   }
 
   saveAgain(): Promise<unknown> {
@@ -115,6 +152,10 @@ export class Library {
 
   private builtIns(game: GameId): string[] {
     return (this.shell.catalog.builtIns[game] ?? []).map(({ name }) => name);
+  }
+
+  private labelFor({ id, game, mission }: SavedBot, wanted: string): string {
+    return mission ? wanted : this.labelsBeside(game, id).give(wanted);
   }
 
   private labelsBeside(game: GameId, id?: string): Labels {

@@ -29,14 +29,15 @@ export function pickFromText(text: string): Pick {
   return { name: player.slice("java:".length, colon), source: unpack(player.slice(colon + 1)), ...extras };
 }
 
-function pack(source: string): string {
+/** Text as a link carries it. */
+export function pack(source: string): string {
   const packed = strFromU8(gzipSync(strToU8(source), { level: 9, mtime: 0 }), true);
   return btoa(packed).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 class TooLarge extends Error {}
 
-function unpack(text: string): string {
+export function unpack(text: string): string {
   try {
     const packed = strToU8(atob(text.replaceAll("-", "+").replaceAll("_", "/")), true);
     const source = new Uint8Array(maxSourceBytes);

@@ -13,7 +13,7 @@ export default function WorkbenchScreen() {
   const { address, notices } = workbench.shell;
   const { params } = address.route.value;
   const [ready, setReady] = useState(false);
-  useEffect(() => void workbench.opening.follow(params).then(() => setReady(true), notices.complain), [params]);
+  useEffect(() => void workbench.follow(params).then(() => setReady(true), notices.complain), [params]);
   useEffect(() => (ready ? workbench.start() : undefined), [ready]);
   useEffect(() => (ready ? listenForChords(workbench) : undefined), [ready]);
   useFileDrop((files) => importFiles(workbench, files));

@@ -8,4 +8,6 @@ export type {
   JavaDiagnostic as Problem,
   JavaSuggestion as Suggestion,
   LookField as JavaField,
+  Mission,
+  MissionVerdict as Verdict,
 } from "../../engine/service.gen";

@@ -1,4 +1,4 @@
-import { Gauge, type LucideIcon, Package } from "lucide-preact";
+import { BookOpen, Flag, Gauge, type LucideIcon, Package } from "lucide-preact";
 import type { ComponentType } from "preact";
 import type { GameId } from "../../engine/types";
 
@@ -25,12 +25,32 @@ export interface Tool {
   place: "view" | "details" | "run" | "menu" | "library";
   /** A "run" tool that shows the code itself. The editor waits out of sight, with its undo. */
   hidesEditor?: boolean;
+  /** A "view" tool is put away during a mission, unless it says otherwise. */
+  inMission?: "only" | "too";
   /** Without them, every game. */
   games?: GameId[];
   load: () => Promise<{ default: ComponentType<ToolProps> }>;
 }
 
 export const tools: Tool[] = [
+  {
+    id: "lesson",
+    label: "Lesson",
+    icon: BookOpen,
+    idea: "What this mission teaches, and its hints.",
+    place: "view",
+    inMission: "only",
+    load: () => import("./missions/Lesson"),
+  },
+  {
+    id: "missions",
+    label: "Missions",
+    icon: Flag,
+    idea: "Learn the game and Java, one idea at a time.",
+    place: "view",
+    inMission: "too",
+    load: () => import("./missions/List"),
+  },
   {
     id: "gauntlet",
     label: "Gauntlet",

@@ -6,6 +6,7 @@ import { EmptyState } from "../../../ui/EmptyState";
 import { Segmented } from "../../../ui/fields";
 import { Viewer } from "../../../viewer/Viewer";
 import { LoadedTool } from "../LoadedTool";
+import { CaseSelect } from "../missions/CaseSelect";
 import type { Trial } from "../state/trials";
 import { useWorkbench } from "../state/workbench";
 import { toolsAt } from "../tools";
@@ -18,8 +19,13 @@ import { Setup } from "./Setup";
 export function Arena() {
   const { bench, trials } = useWorkbench();
   const { view, playback, trial, running } = trials;
-  const offered = toolsAt("view", bench.game.value);
-  const views = [["match", "One match"] as const, ...offered.map(({ id, label }) => [id, label] as const)];
+  const { mission } = bench.opened.value;
+  const offered = toolsAt("view", bench.game.value).filter(({ inMission }) =>
+    mission ? inMission : inMission !== "only",
+  );
+  const views = offered.map(({ id, label }) => [id, label] as const);
+  // A mission's lesson comes before its match.
+  views.splice(mission ? 1 : 0, 0, ["match", mission ? "Match" : "One match"]);
   const tool = offered.find(({ id }) => id === view.value);
   const choose = (next: string) => {
     view.value = next;
@@ -29,7 +35,9 @@ export function Arena() {
     <section class="bench-arena" aria-label="How it does">
       <div class="panel bench-bar">
         <Segmented label="Show" value={view.value} options={views} onChange={choose} />
-        <MatchupFields oneMatch={!tool} />
+        {mission
+          ? !tool && <CaseSelect mission={mission} />
+          : view.value !== "missions" && <MatchupFields oneMatch={!tool} />}
       </div>
       {/* The match stays in place under a tool, as its canvas is slow to start. */}
       <div class="bench-match" inert={tool !== undefined}>
@@ -97,11 +105,14 @@ function Played({ trial }: { trial: Trial }) {
 function NotPlayed() {
   const { bench, trials } = useWorkbench();
   const broken = bench.checked.value?.problems.length;
+  const run = bench.opened.value.mission ? "Check" : "Run";
   return (
     <div class="panel bench-unplayed">
       {!trials.running.value && (
         <EmptyState icon={Wrench} title={broken ? "It does not compile yet" : "Ready when you are"}>
-          <p>{broken ? "Mend the errors listed under the editor, then press Run." : "Press Run to watch it play."}</p>
+          <p>
+            {broken ? `Mend the errors listed under the editor, then press ${run}.` : `Press ${run} to watch it play.`}
+          </p>
         </EmptyState>
       )}
     </div>

@@ -21,7 +21,7 @@ export function MyBots({ onClose }: { onClose: () => void }) {
   const [search, setSearch] = useState("");
   const [justDeleted, setJustDeleted] = useState("");
 
-  const bots = library.bots.value;
+  const [bots, work] = [library.bots.value, library.work.value];
   const undoable = library.withId(justDeleted);
   const found = bots.filter((bot) => bot.label.toLowerCase().includes(search.trim().toLowerCase()));
   const remove = (bot: SavedBot) => {
@@ -36,7 +36,7 @@ export function MyBots({ onClose }: { onClose: () => void }) {
   const actions = (
     <>
       <ImportButton onDone={onClose} />
-      <Button icon={Download} disabled={bots.length === 0} onClick={() => downloadAll(bots)}>
+      <Button icon={Download} disabled={work.length === 0} onClick={() => downloadAll(work)}>
         Download all
       </Button>
       {toolsAt("library", bench.game.value).map(({ id, icon, label, idea }) => (
@@ -72,10 +72,10 @@ export function MyBots({ onClose }: { onClose: () => void }) {
         {found.length > mostListed && <p class="muted">Search to find the other {found.length - mostListed}.</p>}
         {found.length === 0 && search && <p class="muted">None has that in its name.</p>}
         <Bin />
-        {bots.length > 0 && (
+        {work.length > 0 && (
           <p class="muted">
-            These are kept in this browser alone, which may clear them: Safari does after seven days without a visit.{" "}
-            <strong>Download all</strong> gives a file to keep, and to import again.
+            Your bots and missions are kept in this browser alone, which may clear them: Safari does after seven days
+            without a visit. <strong>Download all</strong> gives a file to keep, and to import again.
           </p>
         )}
       </div>
@@ -130,7 +130,7 @@ function Undo({ bot }: { bot: SavedBot }) {
 
 function Bin() {
   const { library } = useWorkbench();
-  const binned = library.deleted.value;
+  const binned = library.deleted.value.filter((bot) => !bot.mission);
   if (binned.length === 0) return null;
   return (
     <details class="bench-bin">

@@ -67,7 +67,7 @@ export function ImportButton({ onDone }: { onDone: () => void }) {
   };
   return (
     <FileButton icon={FolderOpen} accept={importable} multiple onFiles={take}>
-      Import .java files
+      Import .java or .zip
     </FileButton>
   );
 }

@@ -25,7 +25,8 @@ export const versionLabel = (version: Version, versions: Version[]) =>
   [`Version ${version.number}, ${when(version.kept)}`, changeIn(version, versions)].filter(Boolean).join(" · ");
 
 export function Versions({ onClose }: { onClose: () => void }) {
-  const { bench, trials } = useWorkbench();
+  const workbench = useWorkbench();
+  const { bench } = workbench;
   const [now, versions] = [bench.draft.value, bench.versions.value];
   const isNow = (version: Version) => isSameDraft(version, now);
   const newestFirst = versions.toReversed();
@@ -46,7 +47,7 @@ export function Versions({ onClose }: { onClose: () => void }) {
   const restore = () => {
     onClose();
     bench.replaceDraft(shown);
-    void trials.rerun();
+    void workbench.run();
   };
   const actions = (
     <Button kind="primary" icon={Undo2} disabled={isNow(shown)} onClick={restore}>

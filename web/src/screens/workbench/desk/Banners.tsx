@@ -38,7 +38,7 @@ function StorageWarning() {
   const trouble = library.storage.trouble.value;
   if (!trouble) return null;
   const rescue = () => {
-    const atRisk = library.bots.peek().filter((bot) => library.unsaved.peek().has(bot.id));
+    const atRisk = library.work.peek().filter((bot) => library.unsaved.peek().has(bot.id));
     if (atRisk.length > 1) downloadAll(atRisk);
     else downloadBot(atRisk[0] ?? bench.draft.peek());
   };

@@ -12,6 +12,7 @@ import { NewBot } from "../bots/NewBot";
 import { Versions } from "../bots/Versions";
 import { Editor } from "../editor/Editor";
 import { LoadedTool } from "../LoadedTool";
+import { Goal, Invitation } from "../missions/Goal";
 import { PlanEditor } from "../plan/PlanEditor";
 import { useWorkbench } from "../state/workbench";
 import { type ToolProps, tools, toolsAt } from "../tools";
@@ -21,10 +22,10 @@ import { Share } from "./Share";
 
 /** The left half: the bot, and all that is done to it. */
 export function Desk() {
-  const { bench, opening, shell, dialog, panel } = useWorkbench();
+  const { bench, opening, missions, shell, dialog, panel } = useWorkbench();
   const [{ Open }, setOpen] = useState<{ Open?: ComponentType<ToolProps> }>({});
   const opens = (Open: ComponentType<ToolProps>) => () => setOpen({ Open });
-  const { key, game } = bench.opened.value;
+  const { key, game, mission } = bench.opened.value;
   const { plan } = bench.draft.value;
   const unwritten = bench.planProblem.value !== undefined;
   const inDialog = tools.find(({ id }) => id === dialog.value);
@@ -36,13 +37,13 @@ export function Desk() {
           label="Game"
           value={game}
           options={gameOptions}
-          onChange={(next) => opening.openLatest(next).catch(shell.notices.complain)}
+          onChange={(next) =>
+            (mission ? missions.openNext(next) : opening.openLatest(next)).catch(shell.notices.complain)
+          }
         />
         <Button class="bench-name" aria-haspopup="dialog" title="My bots" onClick={opens(MyBots)}>
-          <span class="visually-hidden">My bots: </span>
-          <span class="bench-name-text">
-            <Name>{bench.label.value}</Name>
-          </span>
+          {!mission && <span class="visually-hidden">My bots: </span>}
+          <span class="bench-name-text">{mission ? "My bots" : <Name>{bench.label.value}</Name>}</span>
           <ChevronDown size={16} aria-hidden="true" />
         </Button>
         <Button icon={Plus} aria-haspopup="dialog" onClick={opens(NewBot)}>
@@ -61,6 +62,7 @@ export function Desk() {
         </div>
       </div>
       <Banners />
+      {mission ? <Goal mission={mission} /> : <Invitation />}
       {plan ? <PlanEditor key={key} plan={plan} /> : <Editor key={key} hidden={inPanel?.hidesEditor} />}
       {inPanel && !plan && <LoadedTool tool={inPanel} onClose={() => (panel.value = undefined)} />}
       <RunBar />

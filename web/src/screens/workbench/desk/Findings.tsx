@@ -8,14 +8,15 @@ const mostListed = 20;
 /** The compiler's errors, or failing those what went wrong in the last match and the code's pitfalls. */
 export function Findings() {
   const workbench = useWorkbench();
-  const { checked, draft } = workbench.bench;
+  const { checked, draft, opened } = workbench.bench;
   const { trial } = workbench.trials;
   const { problems = [], pitfalls = [], cuts = [] } = checked.value ?? {};
   const findings = problems.slice(0, mostListed).map((problem, index) => <Mistake key={index} problem={problem} />);
   const lesson = problems.length === 0 && lessonOf(workbench);
   if (lesson) findings.push(lesson);
-  const won = trial.value?.match.story.winner === trial.value?.side;
-  const slips = pitfalls.filter(({ doubtful }) => !(doubtful && won)).slice(0, mostListed);
+  // A mission is not always about winning, and its check says what went wrong.
+  const settled = opened.value.mission || trial.value?.match.story.winner === trial.value?.side;
+  const slips = pitfalls.filter(({ doubtful }) => !(doubtful && settled)).slice(0, mostListed);
   findings.push(...slips.map((slip, index) => <Mistake key={`slip ${index}`} problem={slip} compiles />));
   if (cuts.length > 0 && !draft.value.plan)
     findings.push(<Tip key="cuts" text={`The stats are over budget, which cuts ${cuts.join(", ")}.`} />);
@@ -28,13 +29,13 @@ export function Findings() {
   );
 }
 
-function lessonOf({ bench: { draft }, trials: { trial, faults } }: Workbench) {
+function lessonOf({ bench: { draft, opened }, trials: { trial, faults } }: Workbench) {
   if (!trial.value) return undefined;
   const { match, summary, side } = trial.value;
   const [first] = faults.value;
   if (first) return <Faulted key="fault" {...first} side={side} others={faults.value.length - 1} />;
   // A plan has no code to mend, and its editor previews each shot.
-  const advice = match.story.winner !== side && !draft.value.plan && summary.advice[side]?.[0];
+  const advice = match.story.winner !== side && !draft.value.plan && !opened.value.mission && summary.advice[side]?.[0];
   return advice ? <Tip key="advice" text={advice} /> : undefined;
 }
 

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { gameOf, isGame } from "../../../games/games";
 import { Button } from "../../../ui/Button";
 import { mendOf } from "../editor/mends";
+import { Outcome } from "../missions/Outcome";
 import type { Place } from "../state/editor";
 import { useWorkbench, type Workbench } from "../state/workbench";
 import { toolsAt } from "../tools";
@@ -15,10 +16,12 @@ export function RunBar() {
   const { bench, trials, panel } = workbench;
   const [keying, setKeying] = useState(false);
   const { plan } = bench.draft.value;
-  const stats = bench.checked.value?.stats;
+  const { mission } = bench.opened.value;
+  const stats = trials.matchup.value.myStats ? undefined : bench.checked.value?.stats;
   return (
     <>
       <Findings />
+      {mission && <Outcome mission={mission} />}
       <div class="bench-bar bench-run">
         <Status />
         <Remedy />
@@ -44,8 +47,8 @@ export function RunBar() {
               {label}
             </Button>
           ))}
-        <Button kind="primary" icon={Play} aria-keyshortcuts="Control+Enter Meta+Enter" onClick={() => trials.rerun()}>
-          Run <kbd>{/Mac|iPad/.test(navigator.userAgent) ? "⌘ Enter" : "Ctrl+Enter"}</kbd>
+        <Button kind="primary" icon={Play} aria-keyshortcuts="Control+Enter Meta+Enter" onClick={() => workbench.run()}>
+          {mission ? "Check" : "Run"} <kbd>{/Mac|iPad/.test(navigator.userAgent) ? "⌘ Enter" : "Ctrl+Enter"}</kbd>
         </Button>
       </div>
       {keying && stats && <Stats stats={stats} onClose={() => setKeying(false)} />}

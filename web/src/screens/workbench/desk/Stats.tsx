@@ -8,14 +8,15 @@ import { useWorkbench } from "../state/workbench";
 
 /** The sliders for a digimon that is written in Java. They rewrite its `// stats:` comment. */
 export function Stats({ stats, onClose }: { stats: string; onClose: () => void }) {
-  const { bench, trials, shell } = useWorkbench();
+  const workbench = useWorkbench();
+  const { bench, trials, shell } = workbench;
   const [keyed, setKeyed] = useState(stats);
   const rules = trials.matchup.value.rules ?? "";
   const { value: spending, error } = useAnswer("digiwar.budget", { stats: keyed, rules });
   const apply = async () => {
     bench.editSource(await shell.engine.call("source.stats", { source: bench.draft.peek().source, stats: keyed }));
     onClose();
-    void trials.rerun();
+    void workbench.run();
   };
   const actions = (
     <Button

@@ -8,7 +8,7 @@ export function chordOf({ ctrlKey, metaKey, altKey, key = "", code }: KeyboardEv
 
 /** Hears the chords before the editor and the browser do, until the function that it returns is called. */
 export function listenForChords(workbench: Workbench): () => void {
-  const actions: Record<string, () => unknown> = { enter: () => workbench.trials.rerun(), s: () => save(workbench) };
+  const actions: Record<string, () => unknown> = { enter: () => workbench.run(), s: () => save(workbench) };
   const hear = (event: KeyboardEvent) => {
     const action = actions[chordOf(event) ?? ""];
     if (!action || document.querySelector("dialog[open]")) return;

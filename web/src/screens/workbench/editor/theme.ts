@@ -65,13 +65,13 @@ const frame = EditorView.theme({
   ".cm-searchMatch, .cm-searchMatch-selected": { background: tint("--gold", 25) },
 });
 
-const colours = HighlightStyle.define([
+export const codeColours = [
   { tag: [tags.keyword, tags.null, tags.bool], color: "var(--magic)" },
   { tag: tags.typeName, color: "var(--side-0)" },
   { tag: [tags.string, tags.character], color: "var(--good)" },
   { tag: tags.number, color: "var(--side-1)" },
   { tag: tags.function(tags.variableName), color: "var(--accent)" },
   { tag: tags.comment, color: "var(--muted)" },
-]);
+];
 
-export const theme = [frame, syntaxHighlighting(colours)];
+export const theme = [frame, syntaxHighlighting(HighlightStyle.define(codeColours))];

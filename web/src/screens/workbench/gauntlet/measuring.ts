@@ -31,7 +31,7 @@ export interface Measurement {
 const usualChoices: Choices = { seeds: 50 };
 
 /** What of a matchup a gauntlet goes by. It has its own opponents, and plays both sides. */
-function termsOf({ vs, vs2, partner, side, ...terms }: Params): Params {
+function termsOf({ vs, vs2, partner, myStats, side, ...terms }: Params): Params {
   return terms;
 }
 

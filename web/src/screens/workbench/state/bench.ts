@@ -5,7 +5,7 @@ import { type Draft, draftOf, type Plan } from "../../../library/format";
 import type { Library } from "../../../library/library";
 import type { Shell } from "../../../shell/shell";
 import { messageOf } from "../../../ui/errors";
-import type { Checked } from "../methods";
+import type { Checked, Mission } from "../methods";
 
 /** A saved bot, or a guest that is saved when it is first changed: the template, or a bot from a link. */
 export interface Opened {
@@ -13,6 +13,8 @@ export interface Opened {
   id?: string;
   guest?: Draft;
   fromLink?: boolean;
+  /** The mission that the saved bot is an attempt at. */
+  mission?: Mission;
 }
 
 const typingPauseMillis = 300;
@@ -41,7 +43,7 @@ export class Bench {
   ) {
     library.lastSplit.subscribe((split) => {
       if (!split || split.original !== this.opened.peek().id) return;
-      this.opened.value = { ...this.opened.peek(), id: split.copy };
+      this.opened.value = { ...this.opened.peek(), id: split.copy, mission: undefined };
       shell.notices.notify(
         "Another tab changed this bot at the same moment, so your work here goes on in a copy. Both are in My bots.",
       );

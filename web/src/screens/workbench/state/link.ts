@@ -1,8 +1,9 @@
 // A share link's parameters. docs/formats.md describes them.
 
 import { type Draft, pickOf } from "../../../library/format";
-import { labelOf, pickFromText, pickToText } from "../../../roster/picks";
+import { labelOf, pack, pickFromText, pickToText, unpack } from "../../../roster/picks";
 import type { Params } from "../../../shell/address";
+import type { Mission } from "../methods";
 
 const FORMAT = "1";
 
@@ -43,3 +44,11 @@ export function sharedFromParams(params: Params): Shared {
   const draft = { name: labelOf(pick), source: pick.source.replace(/\r\n?/g, "\n"), plan };
   return { game, draft, ...sceneFromParams(params) };
 }
+
+const wholeFile = "file:";
+
+export const missionToParams = ({ id, text }: Mission): Params => ({ mission: text ? wholeFile + pack(text) : id });
+
+/** The file that a link's `mission` holds, if it is more than an id. Throws if it is damaged. */
+export const missionFileIn = (named: string) =>
+  named.startsWith(wholeFile) ? unpack(named.slice(wholeFile.length)) : undefined;

@@ -1,5 +1,6 @@
 // A matchup is everything about a match but the bot on the bench, as a link's parameters: `vs`, `side`, `seed`,
-// `rules` and the game's own. One of the user's bots stands in it as "own:ID", so that it plays as it is now.
+// `rules` and the game's own. A mission adds `myStats`, which are keyed in for the bot.
+// One of the user's bots stands in it as "own:ID", so that it plays as it is now.
 import type { Catalog, Matchup, Pair, Pick } from "../../../engine/types";
 import type { Game } from "../../../games/game";
 import type { Library } from "../../../library/library";
@@ -13,17 +14,23 @@ export const sideOf = (matchup: Params) => (matchup.side === "1" ? 1 : 0);
 
 /** The parameters that a game's matchups may have. */
 export function parametersOf(catalog: Catalog, { id, teamNames }: Game): string[] {
-  return ["vs", "side", "seed", ...(teamNames ? ["vs2", "partner"] : []), ...Object.keys(usualSettings(catalog, id))];
+  return [
+    "vs",
+    "side",
+    "seed",
+    ...(teamNames ? ["vs2", "partner", "myStats"] : []),
+    ...Object.keys(usualSettings(catalog, id)),
+  ];
 }
 
 /** The match of a bot in a matchup that has been spelled out. A place that is left empty gets a twin. */
 export function matchOf(catalog: Catalog, { id, teamNames }: Game, bot: Pick, matchup: Params): Matchup {
-  const { vs = "", vs2, partner, seed = "" } = matchup;
+  const { vs = "", vs2, partner, myStats, seed = "" } = matchup;
   const seated = <T>(mine: T, theirs: T): Pair<T> => (sideOf(matchup) ? [theirs, mine] : [mine, theirs]);
   const team = (first: Pick, second?: string) => (teamNames ? [first, second ? pickFromText(second) : first] : [first]);
   return {
     game: id,
-    sides: seated(team(bot, partner), team(pickFromText(vs), vs2)),
+    sides: seated(team(myStats ? { ...bot, stats: myStats } : bot, partner), team(pickFromText(vs), vs2)),
     names: teamNames && seated("My team", "Rival team"),
     seed,
     settings: settingsIn(catalog, id, matchup),

@@ -7,8 +7,17 @@ import { freshSeed } from "../../../roster/links";
 import { addressOf, type Params } from "../../../shell/address";
 import { readLink } from "../../../shell/link";
 import type { Shell } from "../../../shell/shell";
+import type { Mission } from "../methods";
 import type { Bench, Opened } from "./bench";
-import { isShared, type Scene, sceneFromParams, sceneToParams, sharedFromParams, sharedToParams } from "./link";
+import {
+  isShared,
+  missionToParams,
+  type Scene,
+  sceneFromParams,
+  sceneToParams,
+  sharedFromParams,
+  sharedToParams,
+} from "./link";
 import { parametersOf, spelledOut } from "./matchup";
 import type { Trials } from "./trials";
 
@@ -29,7 +38,9 @@ export class Opening {
   /** Another bot of the same game meets the same opponent, unless a scene is given. */
   open(next: Opened, scene?: Scene): void {
     const { bench, trials } = this;
-    const kept = scene?.matchup ?? (next.game === bench.game.peek() ? trials.matchup.peek() : {});
+    const { game, mission } = bench.opened.peek();
+    const { myStats: _, ...usual } = trials.matchup.peek();
+    const kept = scene?.matchup ?? (next.game === game && !mission ? usual : {});
     trials.playback.halt();
     batch(() => {
       bench.put(next);
@@ -77,19 +88,21 @@ export class Opening {
   shareLink(): string {
     const { matchup, turn } = this.sceneShown();
     const [game, draft] = [this.bench.game.peek(), this.bench.draft.peek()];
-    const params = sharedToParams({ game, draft, matchup: spelledOut(this.library, matchup), turn });
-    return new URL(addressOf(path, params), location.href).href;
+    return linkWith(sharedToParams({ game, draft, matchup: spelledOut(this.library, matchup), turn }));
+  }
+
+  linkTo(mission: Mission): string {
+    return linkWith(missionToParams(mission));
   }
 
   /** Opens what an address describes: a shared bot, one of the user's own, or just a game. */
   async follow(params: Params): Promise<void> {
-    await this.library.loaded;
     const { id, game: named } = params;
     const likeliestGame = isGame(named) ? named : gameOf(this.library.bots.peek()[0]?.game).id;
     try {
       if (isShared(params)) return await this.openShared(params);
       const own = this.library.withId(id);
-      if (own && !own.deleted)
+      if (own && !own.deleted && !own.mission)
         return this.open({ game: own.game, id }, known(this.shell.catalog, own.game, sceneFromParams(params)));
       if (id) throw new Error("That address names a bot that is not saved in this browser. To pass one on, use Share.");
       await this.openLatest(
@@ -108,7 +121,9 @@ export class Opening {
     return effect(() => {
       const bot = this.bench.opened.value;
       if (bot.fromLink) return;
-      const params = { game: bot.game, ...(bot.id && { id: bot.id }), ...sceneToParams(this.sceneShown()) };
+      const params = bot.mission
+        ? missionToParams(bot.mission)
+        : { game: bot.game, ...(bot.id && { id: bot.id }), ...sceneToParams(this.sceneShown()) };
       const write = () => {
         if (!location.hash.toLowerCase().startsWith(`#${path}`)) return;
         this.shell.address.write(addressOf(path, params), "replace");
@@ -121,6 +136,12 @@ export class Opening {
     });
   }
 
+  /** A draft from elsewhere loses a plan that does not give its source: it would show one bot and play another. */
+  async vouchedFor(game: GameId, { name, source, plan }: Draft): Promise<Draft> {
+    const written = plan && (await this.shell.engine.call("plan.java", { game, name, ...plan }).catch(() => undefined));
+    return { name, source, plan: written === source ? plan : undefined };
+  }
+
   private sceneShown(): Scene {
     return { matchup: this.trials.matchup.value, turn: this.trials.lookingAt.value };
   }
@@ -128,13 +149,12 @@ export class Opening {
   private async openShared(params: Params): Promise<void> {
     const { game: named, draft, ...scene } = sharedFromParams(params);
     const game = gameCalled(named);
-    const { name, source, plan } = draft;
-    // A plan that does not give this source would show one bot and play another.
-    const written = plan && (await this.shell.engine.call("plan.java", { game, name, ...plan }).catch(() => undefined));
-    const guest = { name, source, plan: written === source ? plan : undefined };
+    const guest = await this.vouchedFor(game, draft);
     this.open({ game, guest, fromLink: true }, known(this.shell.catalog, game, scene));
   }
 }
+
+const linkWith = (params: Params) => new URL(addressOf(path, params), location.href).href;
 
 function gameCalled(name: string): GameId {
   if (!isGame(name)) throw new Error("This link is for a game that is not here.");

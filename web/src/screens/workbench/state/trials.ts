@@ -99,30 +99,40 @@ export class Trials {
     this.trial.value = undefined;
   }
 
-  /** Plays the bot as it now stands, unless it has errors, and reports whether it did. */
-  async play(turn?: number): Promise<boolean> {
+  /** Runs students' code in place of any that is running. Gives nothing if it is stopped, or fails and says why. */
+  async think<T>(work: (runner: Runner, isWanted: () => boolean) => Promise<T>): Promise<T | undefined> {
     this.stop();
     const request = this.newest;
+    const isWanted = () => request === this.newest;
     this.running.value = true;
     try {
-      if (!(await this.bench.isSound()) || request !== this.newest) return false;
+      const result = await work(this.runner, isWanted);
+      return isWanted() ? result : undefined;
+    } catch (cause) {
+      if (isWanted() && !(cause instanceof Cancelled)) this.shell.notices.complain(cause);
+      return undefined;
+    } finally {
+      if (isWanted()) this.running.value = false;
+    }
+  }
+
+  /** Plays the bot as it now stands, unless it has errors, and reports whether it did. */
+  async play(turn?: number): Promise<boolean> {
+    const played = await this.think(async (runner, isWanted) => {
+      if (!(await this.bench.isSound()) || !isWanted()) return false;
       const [bot, matchup] = [this.entrant(), spelledOut(this.library, this.matchup.peek())];
       const asked = matchOf(this.shell.catalog, gameOf(this.bench.game.peek()), bot, matchup);
-      const match = await this.runner.call("match.play", asked);
-      const summary = await this.runner.call("match.summary", { record: match.record });
-      if (request !== this.newest) return false;
+      const match = await runner.call("match.play", asked);
+      const summary = await runner.call("match.summary", { record: match.record });
+      if (!isWanted()) return false;
       batch(() => {
         this.trial.value = { match, matchup: asked, summary, bot, side: sideOf(matchup) };
         this.playback.load(match.story, turn);
         this.lookingAt.value = turn === undefined ? undefined : this.playback.turn.peek();
       });
       return true;
-    } catch (cause) {
-      if (request === this.newest && !(cause instanceof Cancelled)) this.shell.notices.complain(cause);
-      return false;
-    } finally {
-      if (request === this.newest) this.running.value = false;
-    }
+    });
+    return played ?? false;
   }
 
   /** As `play`, for when the match on screen is no longer the one that is set up, and must go either way. */
@@ -141,8 +151,13 @@ export class Trials {
     if (await this.play(this.lookingAt.peek() || undefined)) {
       this.view.value = "match";
       void this.bench.keepVersion();
-      document.querySelector(".bench-arena")?.scrollIntoView({ block: "nearest" });
+      this.reveal();
     } else if (this.bench.opened.peek().key === key) await this.showFirstProblem();
+  }
+
+  /** On a narrow screen the match is below the editor. */
+  reveal(): void {
+    document.querySelector(".bench-arena")?.scrollIntoView({ block: "nearest" });
   }
 
   /** Reports whether anything keeps the bot from playing. */

@@ -1,9 +1,11 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Library } from "../../../library/library";
+import type { Params } from "../../../shell/address";
 import { type Shell, useShell } from "../../../shell/shell";
 import { Bench } from "./bench";
 import { EditorControl } from "./editor";
+import { Missions } from "./missions";
 import { Opening } from "./opening";
 import { Trials } from "./trials";
 
@@ -14,6 +16,7 @@ export class Workbench {
   readonly bench: Bench;
   readonly trials: Trials;
   readonly opening: Opening;
+  readonly missions: Missions;
   /** The id of the tool that is open as a dialog, and of the one under the editor. */
   readonly dialog = signal<string | undefined>(undefined);
   readonly panel = signal<string | undefined>(undefined);
@@ -27,6 +30,26 @@ export class Workbench {
     this.bench = new Bench(shell, this.library);
     this.trials = new Trials(shell, this.library, this.bench, this.editor);
     this.opening = new Opening(shell, this.library, this.bench, this.trials);
+    this.missions = new Missions(shell, this.library, this.bench, this.trials, this.opening);
+  }
+
+  /** Opens what an address describes. One that describes nothing goes back to the latest work, even on a mission. */
+  async follow(params: Params): Promise<void> {
+    await this.library.loaded;
+    const [latest] = this.library.work.peek();
+    const mission = Object.keys(params).length > 0 ? params.mission : latest?.mission?.id;
+    if (mission === undefined) return this.opening.follow(params);
+    try {
+      await this.missions.follow(mission);
+    } catch (cause) {
+      this.shell.notices.complain(cause);
+      if (!this.trials.trial.peek()) await this.opening.follow({});
+    }
+  }
+
+  /** What the main button does. */
+  run(): Promise<void> {
+    return this.missions.current.peek() ? this.missions.check() : this.trials.rerun();
   }
 
   /** Does the work that goes on while the screen is shown, until the function that it returns is called. */
