@@ -75,11 +75,13 @@ func (f gauntletFlags) run(s *session, rules rulesFlags, bot string) error {
 	report := reportOf()
 	return f.print(s, report, report.Rows(), func() {
 		showGauntlet(s, report, competition.About().Match+"s")
-		if loss := report.Overall.Worst; loss != nil {
-			opponent := report.Opponents[loss.Opponent].Name
-			fmt.Fprintf(s.out, "\nIts worst loss is to %s, in %s. To watch it:\n  %s\n",
-				opponent, match.Count(loss.Turns, "turn"), f.replay(rules, *loss, bot, opponent))
+		played, which := report.Overall.Worst, "Its worst loss is to"
+		if played == nil {
+			played, which = report.Overall.Closest, "It never lost. Its closest "+competition.About().Match+" is with"
 		}
+		opponent := report.Opponents[played.Opponent].Name
+		fmt.Fprintf(s.out, "\n%s %s, in %s. To watch it:\n  %s\n",
+			which, opponent, match.Count(played.Turns, "turn"), f.replay(rules, *played, bot, opponent))
 	})
 }
 

@@ -42,6 +42,8 @@ func Score(fight Fight) Outcome {
 type Conduct struct {
 	Steps    [2]int64
 	Troubled [2]bool
+	// Lead is team A's HP less team B's at the end, in hundredths.
+	Lead int
 }
 
 // Meter is Score, with the teams' conduct.
@@ -110,6 +112,7 @@ func (f *Fight) play(record *Record) (Outcome, Conduct) {
 	return outcome, Conduct{
 		Steps:    [2]int64{allowed - teams[0].view.StepsLeft, allowed - teams[1].view.StepsLeft},
 		Troubled: [2]bool{teams[0].seat.Troubled(), teams[1].seat.Troubled()},
+		Lead:     ring.corners[0].hundredths() - ring.corners[1].hundredths(),
 	}
 }
 

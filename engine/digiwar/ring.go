@@ -22,6 +22,14 @@ func (c *corner) totalHP() decimal.Decimal {
 	return c.fighters[0].hp.value().Add(c.fighters[1].hp.value())
 }
 
+// hundredths is totalHP, with no decimal to allocate.
+func (c *corner) hundredths() (hp int) {
+	for i := range c.fighters {
+		hp += int(c.fighters[i].hp.amount.CoefficientInt64()) + 100*c.fighters[i].hp.gained
+	}
+	return hp
+}
+
 // replaceDead brings on the partner of a dead active digimon.
 func (c *corner) replaceDead() bool { return c.front().dead() && c.swap() }
 

@@ -111,9 +111,7 @@ func newPlayer[Entrant any](g *Gauntlet, play series.Referee[Entrant], field Fie
 			if m.side == 0 {
 				return play(seed, bot, opponent)
 			}
-			outcome := play(seed, opponent, bot)
-			outcome.Score, outcome.Against = outcome.Against, outcome.Score
-			return outcome
+			return play(seed, opponent, bot).Reversed()
 		}
 		if m.who != TheBot {
 			return playAs(field.Opponents[m.who])

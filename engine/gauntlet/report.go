@@ -35,9 +35,11 @@ type Line struct {
 	Verdict Verdict          `json:"verdict,omitempty"`
 	// Worst is nil if the bot lost no match.
 	Worst *Loss `json:"worst"`
+	// Closest is the match that it came nearest to losing, and nil if it lost any.
+	Closest *Loss `json:"closest"`
 }
 
-// Loss is what it takes to play a lost match again.
+// Loss is what it takes to play a lost match again, or one that was nearly lost.
 type Loss struct {
 	// Opponent indexes Report.Opponents, and Side is the bot's own.
 	Opponent int      `json:"opponent"`
@@ -87,6 +89,7 @@ func (g *Gauntlet) line(name string, from, to int) Line {
 	line, best := Line{Name: name}, g.scoring.Best
 	score, old, change := series.Average{Max: best}, series.Average{Max: best}, series.Average{Min: -best, Max: best}
 	var worst *series.Loss
+	var closest *series.Escape
 	for i := from; i < to; i++ {
 		total, m := g.Total(i), g.meetings[i]
 		line.Played += total.Score.Count
@@ -94,9 +97,14 @@ func (g *Gauntlet) line(name string, from, to int) Line {
 		old.Add(total.Old, total.OldChance)
 		change.Add(total.Change, total.AnyChance())
 		if total.Worst != nil && total.Worst.WorseThan(worst) {
-			worst = total.Worst
-			line.Worst = &Loss{m.opponent, m.side, g.seedOf(m, worst.Number), [2]int{worst.Score, worst.Against}, worst.Turns}
+			worst, line.Worst = total.Worst, g.lossOf(m, *total.Worst)
 		}
+		if total.Closest != nil && total.Closest.NarrowerThan(closest) {
+			closest, line.Closest = total.Closest, g.lossOf(m, total.Closest.Loss)
+		}
+	}
+	if worst != nil {
+		line.Closest = nil
 	}
 	line.Estimate = g.scoring.Estimate(&score)
 	if g.compared {
@@ -104,6 +112,10 @@ func (g *Gauntlet) line(name string, from, to int) Line {
 		line.Verdict = verdictOn(*line.Change)
 	}
 	return line
+}
+
+func (g *Gauntlet) lossOf(m meeting, played series.Loss) *Loss {
+	return &Loss{m.opponent, m.side, g.seedOf(m, played.Number), [2]int{played.Score, played.Against}, played.Turns}
 }
 
 func (g *Gauntlet) rank() int {

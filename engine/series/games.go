@@ -71,7 +71,7 @@ func Fights(settings digiwar.Settings) Game[digiwar.Team] {
 		if fight.Winner != nil {
 			points[*fight.Winner] = 1
 		}
-		outcome := Outcome{Score: points[0], Against: points[1], Turns: fight.Turns, Chance: true, Troubled: conduct.Troubled}
+		outcome := Outcome{Score: points[0], Against: points[1], Lead: conduct.Lead, Turns: fight.Turns, Chance: true, Troubled: conduct.Troubled}
 		if fight.Reason == digiwar.Loop {
 			outcome.Looped = conduct.Steps[1-*fight.Winner]
 		}

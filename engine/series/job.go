@@ -15,6 +15,8 @@ import (
 // Outcome is the result of one match for the side whose score is kept.
 type Outcome struct {
 	Score, Against int
+	// Lead is how far ahead it ended, in a game with a finer measure than the score: Digiwar's is hundredths of HP.
+	Lead int
 	// Old is what an older version scored in the same match, where one is compared.
 	Old   int
 	Turns int
@@ -24,6 +26,12 @@ type Outcome struct {
 	Looped int64
 	// Troubled is, by seat, whether a record of the match is worth searching for faults.
 	Troubled [2]bool
+}
+
+// Reversed is the other side's outcome.
+func (o Outcome) Reversed() Outcome {
+	o.Score, o.Against, o.Lead = o.Against, o.Score, -o.Lead
+	return o
 }
 
 // Player plays the numbered match of a series, for one goroutine at a time.

@@ -30,6 +30,18 @@ func (l Loss) WorseThan(other *Loss) bool {
 	return other == nil || cmp.Or(l.Score-other.Score, l.Turns-other.Turns, l.Number-other.Number) < 0
 }
 
+// Escape is a match of a series that was not lost.
+type Escape struct {
+	Loss
+	Lead int `json:"lead"`
+}
+
+// NarrowerThan puts the smallest margin first, then the longest match. Any escape is narrower than nil.
+func (e Escape) NarrowerThan(other *Escape) bool {
+	return other == nil ||
+		cmp.Or(e.Score-e.Against-(other.Score-other.Against), e.Lead-other.Lead, other.Turns-e.Turns, e.Number-other.Number) < 0
+}
+
 // Total is what some matches of one series add up to.
 type Total struct {
 	Score   Tally `json:"score"`
@@ -40,6 +52,9 @@ type Total struct {
 	Chance    bool  `json:"chance,omitempty"`
 	OldChance bool  `json:"oldChance,omitempty"`
 	Worst     *Loss `json:"worst,omitempty"`
+	// Closest is the narrowest of the matches that were not lost, and Lead sums Outcome.Lead.
+	Closest *Escape `json:"closest,omitempty"`
+	Lead    int     `json:"lead,omitempty"`
 	// Looped sums Outcome.Looped, and Loop is the number of a match that added to it.
 	Looped int64 `json:"looped,omitempty"`
 	Loop   int   `json:"loop,omitempty"`
@@ -56,8 +71,13 @@ func (t *Total) add(number int, outcome Outcome) {
 	t.Chance = t.Chance || outcome.Chance
 	t.OldChance = t.OldChance || outcome.OldChance
 	t.addLoop(outcome.Looped, number)
-	if loss := (Loss{number, outcome.Score, outcome.Against, outcome.Turns}); outcome.Score < outcome.Against && loss.WorseThan(t.Worst) {
-		t.Worst = new(loss)
+	t.Lead += outcome.Lead
+	played, lost := Loss{number, outcome.Score, outcome.Against, outcome.Turns}, outcome.Score < outcome.Against
+	if lost && played.WorseThan(t.Worst) {
+		t.Worst = new(played)
+	}
+	if escape := (Escape{played, outcome.Lead}); !lost && escape.NarrowerThan(t.Closest) {
+		t.Closest = new(escape)
 	}
 }
 
@@ -78,5 +98,9 @@ func (t *Total) merge(other Total) {
 	t.addLoop(other.Looped, other.Loop)
 	if other.Worst != nil && other.Worst.WorseThan(t.Worst) {
 		t.Worst = other.Worst
+	}
+	t.Lead += other.Lead
+	if other.Closest != nil && other.Closest.NarrowerThan(t.Closest) {
+		t.Closest = other.Closest
 	}
 }
