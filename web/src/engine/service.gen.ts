@@ -952,6 +952,7 @@ export type GauntletLine = {
   change?: SeriesEstimate;
   verdict?: GauntletVerdict;
   worst: GauntletLoss | null;
+  closest: GauntletLoss | null;
 };
 
 export type GauntletLoss = {
@@ -1463,6 +1464,14 @@ export type SavedFile = {
   data: string;
 };
 
+export type SeriesEscape = {
+  number: number;
+  score: number;
+  against: number;
+  turns: number;
+  lead: number;
+};
+
 export type SeriesEstimate = {
   mean: number;
   low: number;
@@ -1485,6 +1494,8 @@ export type SeriesPart = {
   chance?: boolean;
   oldChance?: boolean;
   worst?: SeriesLoss;
+  closest?: SeriesEscape;
+  lead?: number;
   looped?: number;
   loop?: number;
 };
