@@ -31,7 +31,10 @@ func TestJoiningIsSafeToRepeat(t *testing.T) {
 	c.is(201, "", "POST /entrants", Joining{"Pupil A", key}, first)
 	c.expect(404, "", "GET /api/contests/AAAAAA/standings", nil, `"not-found"`)
 
-	again := parsed[Pass](c.is(200, c.key, "POST /entrants/1/key", nil))
+	again := parsed[Issued](c.is(200, c.key, "POST /entrants/1/key", nil))
+	if link := again.Invitations[0]; !strings.HasSuffix(link.Address, "/#/contest?code="+link.Code+"&key="+again.Key) {
+		t.Errorf("the new link is %s", link.Address)
+	}
 	c.restart()
 	c.is(401, key, "GET /me", nil)
 	c.is(200, again.Key, "GET /me", nil, "Pupil A")

@@ -174,14 +174,24 @@ func (c *call) step(step Step) (Revision, error) {
 	})
 }
 
+// Issued is a new Pass, with the links that hold its key.
+type Issued struct {
+	Pass
+	Invitations []Invitation `json:"invitations"`
+}
+
 // issueKey revokes the entrant's old one.
-func (c *call) issueKey(none) (Pass, error) {
-	return locked(c.room, func(held *contest.Contest) (Pass, error) {
-		pass := Pass{c.PathValue("id"), newKey()}
+func (c *call) issueKey(none) (Issued, error) {
+	pass := Pass{c.PathValue("id"), newKey()}
+	links, err := c.invitationsTo("#/contest?code="+c.room.Code+"&key="+pass.Key, c.room.Code)
+	if err != nil {
+		return Issued{}, err
+	}
+	return locked(c.room, func(held *contest.Contest) (Issued, error) {
 		if !held.Has(pass.ID) {
-			return Pass{}, refusal.New(contest.NotFound, "there is no entrant %.20q in this contest", pass.ID)
+			return Issued{}, refusal.New(contest.NotFound, "there is no entrant %.20q in this contest", pass.ID)
 		}
-		return pass, c.room.saveKey(pass)
+		return Issued{pass, links}, c.room.saveKey(pass)
 	})
 }
 

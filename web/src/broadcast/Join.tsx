@@ -1,17 +1,10 @@
-import type { Invitation } from "./link";
+import type { HostInvitation } from "../engine/service.gen";
+import { QRCode } from "../host/QRCode";
 
-/** Scanners want this many light squares around a code. */
-const margin = 4;
-
-export function Join({ address, code, qr }: Invitation) {
-  const size = qr.length + 2 * margin;
-  const squares = qr.flatMap((row, y) => [...row].map((dark, x) => (dark === "1" ? `M${x} ${y}h1v1h-1z` : "")));
+export function Join({ address, code, qr }: HostInvitation) {
   return (
     <div class="join-scene">
-      <svg viewBox={`${-margin} ${-margin} ${size} ${size}`} role="img" aria-label="QR code of the address">
-        <rect x={-margin} y={-margin} width={size} height={size} fill="#fff" />
-        <path d={squares.join("")} shape-rendering="crispEdges" />
-      </svg>
+      <QRCode qr={qr} />
       <div>
         <h2>Scan to join</h2>
         <p>

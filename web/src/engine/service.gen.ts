@@ -114,7 +114,7 @@ export interface Routes {
   "POST /api/contests": { params: HostForm; result: HostListed };
   "POST /api/contests/import": { params: Blob; result: HostListed };
   "POST /api/contests/{code}/entrants": { params: HostJoining; result: HostPass };
-  "POST /api/contests/{code}/entrants/{id}/key": { params: null; result: HostPass };
+  "POST /api/contests/{code}/entrants/{id}/key": { params: null; result: HostIssued };
   "POST /api/contests/{code}/event/{method}": { params: unknown; result: unknown };
   "POST /api/contests/{code}/spectators": { params: HostSeat; result: HostOwnPredictions };
   "POST /api/contests/{code}/steps": { params: HostStep; result: HostRevision };
@@ -1014,6 +1014,12 @@ export type HostInvitation = {
   address: string;
   code: string;
   qr: Array<string>;
+};
+
+export type HostIssued = {
+  id: string;
+  key: string;
+  invitations: Array<HostInvitation>;
 };
 
 export type HostJoining = {
