@@ -44,6 +44,15 @@ type Entry struct {
 	Edited  int64     `json:"edited,omitempty"`
 	Plan    *Plan     `json:"plan,omitempty"`
 	Mission *Progress `json:"mission,omitempty"`
+	Beaten  []Win     `json:"beaten,omitempty"`
+}
+
+// Win is a gauntlet in which a bot beat a boss: its mean share of the points, and the interval around that.
+type Win struct {
+	Boss string  `json:"boss"`
+	Mean float64 `json:"mean"`
+	Low  float64 `json:"low"`
+	High float64 `json:"high"`
 }
 
 // Plan is what a bot without code was made from.

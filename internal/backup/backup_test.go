@@ -31,7 +31,7 @@ func zipOf(t testing.TB, files ...string) []byte {
 }
 
 const index = `{"format":"botarena-library","version":1,"bots":[
-{"file":"rocket/A.java","game":"rocket","label":"A (2)","edited":5,"plan":{"steps":"1:0"}},
+{"file":"rocket/A.java","game":"rocket","label":"A (2)","edited":5,"plan":{"steps":"1:0"},"beaten":[{"boss":"B","mean":0.7,"low":0.6,"high":0.8}]},
 {"file":"missions/B.java","game":"rocket","mission":{"id":"first-shot","stars":2,"hints":1}},
 {"file":"rocket/Gone.java","label":"Gone"}]}`
 
@@ -40,7 +40,7 @@ func TestAnIndexDescribesItsFilesHoweverTheyWerePackedAgain(t *testing.T) {
 		"my bots/rocket/a.JAVA", "a", `my bots\missions\B.java`, "b", "my bots/Bot-Arena.json", "\uFEFF"+index,
 		"C.java", "c", "__MACOSX/._C.java", "junk", "notes.txt", "junk"))
 	want := []Bot{
-		{Entry{File: "my bots/rocket/a.JAVA", Game: "rocket", Label: "A (2)", Edited: 5, Plan: &Plan{Steps: "1:0"}}, []byte("a")},
+		{Entry{File: "my bots/rocket/a.JAVA", Game: "rocket", Label: "A (2)", Edited: 5, Plan: &Plan{Steps: "1:0"}, Beaten: []Win{{"B", 0.7, 0.6, 0.8}}}, []byte("a")},
 		{Entry{File: "my bots/missions/B.java", Game: "rocket", Mission: &Progress{ID: "first-shot", Stars: 2, Hints: 1}}, []byte("b")},
 		{Entry{File: "C.java"}, []byte("c")},
 	}

@@ -137,6 +137,7 @@ export type BackupBot = {
   edited?: number;
   plan?: BackupPlan;
   mission?: BackupProgress;
+  beaten?: Array<BackupWin>;
   data: string;
 };
 
@@ -150,6 +151,13 @@ export type BackupProgress = {
   stars: number;
   hints: number;
   text?: string;
+};
+
+export type BackupWin = {
+  boss: string;
+  mean: number;
+  low: number;
+  high: number;
 };
 
 export type Catalog = {

@@ -1,6 +1,6 @@
 // What is kept in the browser for each of the user's bots. docs/formats.md describes it.
 
-import type { BackupProgress } from "../engine/service.gen";
+import type { BackupProgress, BackupWin } from "../engine/service.gen";
 import type { GameId, Pick } from "../engine/types";
 
 export const FORMAT = 1;
@@ -19,6 +19,7 @@ export interface Draft {
 }
 
 export type Progress = BackupProgress;
+export type Win = BackupWin;
 
 export interface SavedBot extends Draft {
   format: typeof FORMAT;
@@ -33,6 +34,8 @@ export interface SavedBot extends Draft {
   deleted?: number | undefined;
   /** It is the user's attempt at a mission, and so in no picker. `edited` is 0 until its code is changed. */
   mission?: Progress;
+  /** Its best win over each boss that it has beaten. Later edits do not take one away. */
+  beaten?: Win[];
 }
 
 export interface Version extends Draft {

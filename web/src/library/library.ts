@@ -4,7 +4,17 @@ import { batch, computed, signal } from "@preact/signals";
 import { del, get, update, values } from "idb-keyval";
 import type { GameId } from "../engine/types";
 import type { Shell } from "../shell/shell";
-import { type Draft, draftOf, FORMAT, isReadable, isSameDraft, type Progress, pickOf, type SavedBot } from "./format";
+import {
+  type Draft,
+  draftOf,
+  FORMAT,
+  isReadable,
+  isSameDraft,
+  type Progress,
+  pickOf,
+  type SavedBot,
+  type Win,
+} from "./format";
 import { isLabelFor, Labels } from "./labels";
 import { Storage } from "./storage";
 import { Versions } from "./versions";
@@ -110,6 +120,20 @@ export class Library {
     const had = this.all.peek().get(id)?.mission;
     if (had && (stars > had.stars || hints > had.hints))
       this.change(id, { mission: { ...had, stars: Math.max(had.stars, stars), hints: Math.max(had.hints, hints) } });
+  }
+
+  /** The wins of a game's bots, the best first. */
+  beaten(game: GameId): (Win & { bot: SavedBot })[] {
+    return this.bots.value
+      .flatMap((bot) => (bot.game === game && bot.beaten?.map((win) => ({ ...win, bot }))) || [])
+      .sort((a, b) => b.mean - a.mean);
+  }
+
+  /** Keeps it unless the bot has done as well against that boss before. */
+  recordWin(id: string, win: Win): void {
+    const had = this.all.peek().get(id)?.beaten ?? [];
+    if (!had.some(({ boss, mean }) => boss === win.boss && mean >= win.mean))
+      this.change(id, { beaten: [...had.filter(({ boss }) => boss !== win.boss), win] });
   }
 
   /** Takes in an attempt from another browser. The code that was edited later stays, and the other becomes a version. */

@@ -50,7 +50,8 @@ class Import {
     } else throw new Error("only .java files, ZIPs of them and missions (.toml) can be imported");
   }
 
-  private async takeBot({ file, data, game: listed, label, plan, mission, edited = 0 }: BackupBot): Promise<void> {
+  private async takeBot(entry: BackupBot): Promise<void> {
+    const { file, data, game: listed, label, plan, mission, beaten = [], edited = 0 } = entry;
     const { shell, library, bench, opening } = this.workbench;
     const read = await shell.engine.call("source.read", { file: data });
     const game = [listed, read.game].find(isGame) ?? bench.game.peek();
@@ -62,8 +63,9 @@ class Import {
     }
     // Two bots of one download may differ in nothing but their labels.
     const same = library.holding(game, draft, label ? this.before : undefined);
-    if (same) this.held.push(same);
-    else this.added.push(library.add(game, draft, label));
+    const bot = same ?? library.add(game, draft, label);
+    (same ? this.held : this.added).push(bot);
+    for (const win of beaten) library.recordWin(bot.id, win);
   }
 
   finish(): void {
