@@ -8,7 +8,7 @@ import (
 	"botarena/engine/digiwar"
 )
 
-// ParsePlan reads the moves of a move plan, such as "ATTACK,ATTACK,HEAL".
+// ParsePlan reads the moves of a move plan, such as "ATTACK,ATTACK,HEAL". A "-" forfeits its turn.
 func ParsePlan(text string) ([]digiwar.Move, error) {
 	if strings.TrimSpace(text) == "" {
 		return nil, errors.New("a move plan needs at least one move, as in plan:ATTACK,HEAL")
@@ -18,8 +18,8 @@ func ParsePlan(text string) ([]digiwar.Move, error) {
 	}
 	var moves []digiwar.Move
 	for field := range strings.SplitSeq(text, ",") {
-		move, err := digiwar.ParseMove(field)
-		if err != nil {
+		var move digiwar.Move
+		if err := move.UnmarshalText([]byte(strings.TrimSpace(field))); err != nil {
 			return nil, fmt.Errorf("move %d of the plan: %w", len(moves)+1, err)
 		}
 		moves = append(moves, move)

@@ -31,7 +31,11 @@ func FromFlightPlan(class string, shots []rocket.Shot) (string, error) {
 func FromMovePlan(class string, moves []digiwar.Move, points digiwar.Points) (string, error) {
 	var lines strings.Builder
 	for _, move := range moves {
-		fmt.Fprintf(&lines, "        DigiMove.%s,\n", move)
+		if move == digiwar.NoMove {
+			lines.WriteString("        null,  // forfeit the turn\n")
+		} else {
+			fmt.Fprintf(&lines, "        DigiMove.%s,\n", move)
+		}
 	}
 	return fill(moveClass, class, "$MOVES", lines.String(), "$STATS", points.String())
 }

@@ -220,6 +220,9 @@ type ShownFight struct {
 	IDs [2]string `json:"ids"`
 	// Result is what the Event's ShownRecord takes.
 	Result int `json:"result"`
+	// Game counts games, and then rematches, from 1. Winner is an ID, or empty for a tie.
+	Game   int    `json:"game"`
+	Winner string `json:"winner"`
 }
 
 // ShownReport is a tournament's as anyone may see it.
@@ -240,9 +243,10 @@ func (c *Contest) ShownFights() (fights []ShownFight) {
 	for _, row := range standings.Table {
 		ids[row.Name] = row.ID
 	}
-	for _, game := range slices.Concat(report.Games, report.Rematches) {
+	for g, game := range slices.Concat(report.Games, report.Rematches) {
 		for _, fight := range game.Fights {
-			fights = append(fights, ShownFight{[2]string{ids[game.Schools[0]], ids[game.Schools[1]]}, fight.Result})
+			winner := ids[*cmp.Or(fight.Winner, new(""))]
+			fights = append(fights, ShownFight{[2]string{ids[game.Schools[0]], ids[game.Schools[1]]}, fight.Result, g + 1, winner})
 		}
 	}
 	return fights

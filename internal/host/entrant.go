@@ -60,6 +60,8 @@ var errRemoved = refusal.New("unknown-key", "this entrant has been removed from 
 // Me is what an entrant alone may know.
 type Me struct {
 	Entrant contest.EntrantView `json:"entrant"`
+	// CanHandIn goes by the host's clock.
+	CanHandIn bool `json:"canHandIn"`
 	// School is a tournament's.
 	School *event.OwnView `json:"school"`
 }
@@ -72,7 +74,7 @@ func (c *call) readMe(held *contest.Contest) (Me, error) {
 		return Me{}, errRemoved
 	}
 	view := held.View(c.who.Audience)
-	me := Me{Entrant: view.Entrants[0]}
+	me := Me{Entrant: view.Entrants[0], CanHandIn: held.CanHandIn(c.Service.Now()) == nil}
 	if held.Event() != nil {
 		own, err := held.Event().ViewFor(school)
 		own.Board = *view.Board // which a freeze holds still

@@ -1,7 +1,6 @@
 package host
 
 import (
-	"bytes"
 	"encoding/json"
 	"time"
 
@@ -14,6 +13,8 @@ import (
 // State is all that anyone with the code may know.
 type State struct {
 	Code string `json:"code"`
+	// Stamp changes when anything else in it does.
+	Stamp string `json:"stamp"`
 	contest.View
 	// Air is nil unless the projector is showing a match, and Predictions in a league.
 	Air         *Air         `json:"air"`
@@ -22,6 +23,7 @@ type State struct {
 
 // told is a State that is ready to go to every listener.
 type told struct {
+	stamp   string
 	state   json.RawMessage
 	message *sse.Message
 }
@@ -33,21 +35,29 @@ func (r *room) tell() (news *told, changed chan struct{}, err error) {
 			return r.told, nil
 		}
 		view := held.View(contest.Public)
-		state, err := json.Marshal(State{r.Code, view, r.onAir.public(), r.predictions(view)})
+		state := State{Code: r.Code, View: view, Air: r.onAir.public(), Predictions: r.predictions(view)}
+		written, err := json.Marshal(state)
 		if err == nil {
-			r.told = &told{state, new(sse.Message)}
-			r.told.message.AppendData(string(state))
+			state.Stamp = hashOf(string(written))[:16]
+			written, err = json.Marshal(state)
+		}
+		if err == nil {
+			r.told = &told{state.Stamp, written, new(sse.Message)}
+			r.told.message.AppendData(string(written))
 		}
 		return r.told, err
 	})
 	return news, changed, err
 }
 
-// state is for a phone whose stream does not get through.
+// state is for a phone whose stream does not get through. It is null while its stamp is that of ?unless=.
 func (c *call) state(none) (json.RawMessage, error) {
 	news, _, err := c.room.tell()
 	if err != nil {
 		return nil, err
+	}
+	if news.stamp == c.URL.Query().Get("unless") {
+		return json.RawMessage("null"), nil
 	}
 	return news.state, nil
 }
@@ -80,7 +90,7 @@ func (c *call) live(none) (streamed, error) {
 	beat.AppendComment("still here")
 	for sent := new(told); ; {
 		news, changed, err := c.room.tell()
-		if err != nil || !bytes.Equal(news.state, sent.state) && !send(news.message) {
+		if err != nil || news.stamp != sent.stamp && !send(news.message) {
 			return streamed{}, nil
 		}
 		sent = news

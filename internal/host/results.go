@@ -87,14 +87,23 @@ func (c *call) fights(none) ([]contest.ShownFight, error) {
 }
 
 func (c *call) fight(none) (Record, error) {
+	return locked(c.room, func(held *contest.Contest) (Record, error) {
+		_, played, err := c.shownFight(held)
+		return forAnyone(played, err)
+	})
+}
+
+// shownFight is the one that the path names.
+func (c *call) shownFight(held *contest.Contest) (shown contest.ShownFight, _ *record.Match, _ error) {
 	result, err := c.number("result")
 	if err != nil {
-		return nil, err
+		return shown, nil, err
 	}
-	return locked(c.room, func(held *contest.Contest) (Record, error) {
-		if !slices.ContainsFunc(held.ShownFights(), func(shown contest.ShownFight) bool { return shown.Result == result }) {
-			return nil, refusal.New(contest.NotFound, "no such fight has been shown")
-		}
-		return forAnyone(held.Event().ShownRecord(result))
-	})
+	fights := held.ShownFights()
+	at := slices.IndexFunc(fights, func(shown contest.ShownFight) bool { return shown.Result == result })
+	if at < 0 {
+		return shown, nil, refusal.New(contest.NotFound, "no such fight has been shown")
+	}
+	played, err := held.Event().ShownRecord(result)
+	return fights[at], played, err
 }

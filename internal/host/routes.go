@@ -24,6 +24,7 @@ func Routes() []Route {
 	live.deadline = 0 // each of its writes has one
 	return []Route{
 		route("GET /api/hello", anyone, (*call).hello),
+		route("POST /api/questions/{question}", anyone, (*call).question),
 		state,
 		live,
 		route("GET"+one+"/standings", anyone, (*call).standings),
@@ -40,6 +41,8 @@ func Routes() []Route {
 		route("PUT"+one+"/prediction", spectator, (*call).predict),
 
 		route("GET"+one+"/me", entrant, (*call).me),
+		route("GET"+one+"/me/matches/{other}", entrant, (*call).leagueRematch).heavy(0),
+		route("GET"+one+"/me/fights/{result}", entrant, (*call).fightRematch),
 		route("PUT"+one+"/entry", entrant, (*call).handIn).heavy(MaxEntryBytes),
 		route("PUT"+one+"/picks", entrant, (*call).pick),
 		route("GET"+one+"/picks/auto", entrant, (*call).pickForMe),

@@ -104,6 +104,8 @@ export interface Routes {
   "GET /api/contests/{code}/live": { params: null; result: null };
   "GET /api/contests/{code}/matches/{id}/{other}": { params: null; result: unknown };
   "GET /api/contests/{code}/me": { params: null; result: HostMe };
+  "GET /api/contests/{code}/me/fights/{result}": { params: null; result: HostRematch };
+  "GET /api/contests/{code}/me/matches/{other}": { params: null; result: HostRematch };
   "GET /api/contests/{code}/picks/auto": { params: null; result: [TournamentChoice, TournamentChoice] };
   "GET /api/contests/{code}/prediction": { params: null; result: HostOwnPredictions };
   "GET /api/contests/{code}/standings": { params: null; result: ContestStandings };
@@ -118,6 +120,7 @@ export interface Routes {
   "POST /api/contests/{code}/event/{method}": { params: unknown; result: unknown };
   "POST /api/contests/{code}/spectators": { params: HostSeat; result: HostOwnPredictions };
   "POST /api/contests/{code}/steps": { params: HostStep; result: HostRevision };
+  "POST /api/questions/{question}": { params: unknown; result: unknown };
   "PUT /api/contests/{code}/air": { params: HostAiring; result: null };
   "PUT /api/contests/{code}/entry": { params: Blob; result: HostReceipt };
   "PUT /api/contests/{code}/picks": { params: HostPicks; result: HostMe };
@@ -419,6 +422,8 @@ export type ContestSetup = {
 export type ContestShownFight = {
   ids: [string, string];
   result: number;
+  game: number;
+  winner: string;
 };
 
 export type ContestStandings = {
@@ -1046,6 +1051,7 @@ export type HostListed = {
 
 export type HostMe = {
   entrant: ContestEntrantView;
+  canHandIn: boolean;
   school: EventOwnView | null;
 };
 
@@ -1106,6 +1112,12 @@ export type HostRefusal = {
   problems?: Array<ContestProblem>;
 };
 
+export type HostRematch = {
+  matchup: Matchup;
+  side: number;
+  files: Array<ContestFile>;
+};
+
 export type HostRevision = {
   revision: number;
 };
@@ -1129,6 +1141,7 @@ export type HostSeat = {
 
 export type HostState = {
   code: string;
+  stamp: string;
   title: string;
   game: string;
   format: ContestFormat;

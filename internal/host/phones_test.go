@@ -1,0 +1,79 @@
+package host
+
+import (
+	"strings"
+	"testing"
+
+	"botarena/bots/roster"
+	"botarena/engine/record"
+	"botarena/internal/contest"
+)
+
+// playedWithOwnCode is a rematch as the workbench plays it, under the names of the match that it should repeat.
+func (c held) playedWithOwnCode(rematch Rematch, original string) string {
+	for i, file := range rematch.Files {
+		pick := &rematch.Matchup.Sides[rematch.Side][i]
+		*pick = roster.Pick{Name: file.Name, Source: new(string(file.Source)), Stats: pick.Stats}
+	}
+	names := must(record.Decode([]byte(original))).Replay.Story().Sides
+	shown := [2]record.Presentation{{Name: names[0]}, {Name: names[1]}}
+	return string(must(must(c.host.Service.Play(rematch.Matchup)).Presented(shown)).Encode())
+}
+
+func TestAnEntrantPlaysItsMatchAgainWithoutTheOpponentsCode(t *testing.T) {
+	h := openHall(t)
+	league, a, _ := lesson(h)
+	day, north, south := matchDay(h)
+	day.pickAndCall(north, south)
+	day.begin()
+	day.is(404, south.Key, "GET /me/fights/0", nil)
+	day.console("do", `{"shown":true}`)
+	day.is(200, "", "GET /fights", nil, `"game":1,"winner":"`+north.ID+`"`)
+	league.is(404, a.Key, "GET /me/fights/0", nil)
+	league.is(404, a.Key, "GET /me/matches/2?number=2", nil)
+
+	for _, tried := range []struct {
+		in                       held
+		key, route, public, mark string
+	}{
+		{league, a.Key, "GET /me/matches/2", "GET /matches/1/2", "secret-a"},
+		{league, a.Key, "GET /me/matches/2?number=1", "GET /matches/1/2?number=1", "secret-a"},
+		{day, north.Key, "GET /me/fights/0", "GET /fights/0", "class North"},
+		{day, south.Key, "GET /me/fights/0", "GET /fights/0", "class South"},
+	} {
+		rematch, original := parsed[Rematch](tried.in.is(200, tried.key, tried.route, nil)), tried.in.is(200, "", tried.public, nil)
+		for _, file := range rematch.Files {
+			if !strings.Contains(string(file.Source), tried.mark) {
+				t.Errorf("%s gives another's code: %s", tried.route, file.Source)
+			}
+		}
+		if again := tried.in.playedWithOwnCode(rematch, original); again != original {
+			t.Errorf("%s:\n%s\nbecame\n%s", tried.route, original, again)
+		}
+	}
+}
+
+func TestAPhoneThatHasTheStateIsNotSentItAgain(t *testing.T) {
+	c := openHall(t).create("rocket", contest.League)
+	unless := "GET ?unless=" + parsed[State](c.is(200, "", "GET ", nil)).Stamp
+	if got := c.is(200, "", unless, nil); got != "null" {
+		t.Errorf("got %s", got)
+	}
+	c.step("retitle", `{"title":"9C"}`)
+	c.is(200, "", unless, nil, `"title":"9C"`)
+}
+
+func TestAnEntrantIsToldWhenHandingInHasClosed(t *testing.T) {
+	c := openHall(t).create("rocket", contest.League)
+	a := c.join("Pupil A")
+	c.is(200, a.Key, "GET /me", nil, `"canHandIn":true`)
+	c.step("deadline", `{"at":"2026-03-04T11:59:00Z"}`)
+	c.is(200, a.Key, "GET /me", nil, `"canHandIn":false`)
+}
+
+func TestTheHostAnswersOnlyAPhonesQuestions(t *testing.T) {
+	h := openHall(t)
+	h.expect(200, "", "POST /api/questions/digiwar.budget", `{"stats":"400,1,0,0,0,0,0","rules":"standard"}`, `"keyed":[400,1,`)
+	h.expect(400, "", "POST /api/questions/digiwar.budget", `{"stats":"many","rules":"standard"}`)
+	h.expect(404, "", "POST /api/questions/match.play", "{}")
+}
