@@ -10,16 +10,17 @@ import (
 	"botarena/internal/show"
 )
 
-// planContestShow presents the table that everyone sees.
+// planContestShow presents the table as it really stands, so that a show can reveal what a freeze has hidden.
 func (s *Service) planContestShow(c *contest.Contest, p struct{ Minutes int }) (show.Show, error) {
 	view := c.View(contest.Organiser)
-	results, err := c.Results(contest.Public, contest.Shown)
-	if err != nil || !view.Standings.Settled {
+	standings, _ := c.Standings(contest.Organiser, contest.Live) // which the organiser is never refused
+	results, err := c.Results(contest.Organiser, contest.Live)
+	if err != nil || !standings.Settled {
 		return show.Show{}, cmp.Or(err, errors.New("the show can be put on once all the pairings have been played"))
 	}
 	league := show.League{Title: view.Title, Measure: view.Measure, Figure: func(mean float64) string { return contest.MeanInWords(mean, view.Best) }}
 	places, matches := map[string]int{}, float64(2*view.Duels)
-	for i, row := range view.Standings.Table {
+	for i, row := range standings.Table {
 		places[row.ID] = i
 		league.Entrants = append(league.Entrants, show.Entrant{Name: row.Name, Place: row.Place, Mean: row.Mean})
 	}
@@ -30,10 +31,11 @@ func (s *Service) planContestShow(c *contest.Contest, p struct{ Minutes int }) (
 		})
 	}
 	league.Film = func(pairing int) (show.Film, error) {
-		job, err := c.Match(contest.Public, contest.MatchRef{IDs: results[pairing].IDs})
+		job, err := c.Match(contest.Organiser, contest.MatchRef{Table: contest.Live, IDs: results[pairing].IDs})
 		if err != nil {
 			return show.Film{}, err
 		}
+		job.Sides[0].Private, job.Sides[1].Private = false, false // the hall sees no printed line
 		played, err := s.contest.runner.Record(job)
 		if err != nil {
 			return show.Film{}, err

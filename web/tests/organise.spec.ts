@@ -1,8 +1,8 @@
 import { writeFile } from "node:fs/promises";
-import type { Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { botFiring, bots, choose, moodle, zipOf } from "./classes";
 import { botarena, downloaded, expect, expectAccessible, expectFitsPhone, test } from "./fixtures";
+import { button, item, row, step } from "./organise";
 
 const arabic = "تلميذ";
 const markup = "=Pupil <F>";
@@ -25,13 +25,6 @@ const week2 = zipOf({
   [moodle("Pupil Dee", 14, "New.java")]: botFiring("1", "New"),
   [moodle("Pupil E", 15)]: bots.throwing,
 });
-
-const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
-const step = (page: Page, name: string) =>
-  page.getByRole("navigation", { name: "Steps" }).getByRole("link", { name }).click();
-const row = (page: Page, name: string) =>
-  page.getByRole("table", { name: "Standings" }).getByRole("row").filter({ hasText: name });
-const item = (page: Page, name: string) => page.getByRole("listitem", { name });
 
 test("a teacher's two weeks, from the download to a published table", async ({ page, context, site }, info) => {
   await page.goto("#/organise");

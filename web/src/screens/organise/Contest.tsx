@@ -1,29 +1,40 @@
-import { ArrowLeft, CircleCheck, Download, Pencil, Trash2, TriangleAlert } from "lucide-preact";
+import { ArrowLeft, CircleCheck, Download, MonitorPlay, Pencil, Trash2, TriangleAlert } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { gameOf } from "../../games/games";
+import { Organising } from "../../host/organising";
 import { addressOf } from "../../shell/address";
 import { ConfirmButton } from "../../shell/ConfirmButton";
 import { useShell } from "../../shell/shell";
 import { Button, IconButton } from "../../ui/Button";
 import { isolated, Name } from "../../ui/Name";
+import { Warning } from "../../ui/Warning";
 import { AskName } from "./AskName";
+import type { OpenContest } from "./contest";
 import { Entries } from "./Entries";
+import { HostedContest } from "./hosted";
+import { Invite } from "./Invite";
 import { LocalLeague } from "./local";
 import { Organiser } from "./organiser";
 import { type ContestProps, exportContest } from "./parts";
 import { Send } from "./Send";
 import { TableTab } from "./TableTab";
+import { TournamentTab } from "./TournamentTab";
 
-const tabs: { id: string; label: string; Body: ComponentType<ContestProps> }[] = [
-  { id: "entries", label: "Entries", Body: Entries },
-  { id: "table", label: "Table", Body: TableTab },
-  { id: "send", label: "Send results", Body: Send },
-];
+function tabsOf(contest: OpenContest): { id: string; label: string; Body: ComponentType<ContestProps> }[] {
+  const league = contest.view.peek().format === "league";
+  return [
+    ...(contest instanceof HostedContest ? [{ id: "invite", label: "Invite", Body: Invite }] : []),
+    { id: "entries", label: "Entries", Body: Entries },
+    { id: "table", label: "Table", Body: league ? TableTab : TournamentTab },
+    ...(league ? [{ id: "send", label: "Send results", Body: Send }] : []),
+  ];
+}
 
 export function Contest({ contest }: ContestProps) {
   const { title, standings } = contest.view.value;
-  const [first] = useState(standings.table.length > 1 ? "table" : "entries");
+  const tabs = tabsOf(contest);
+  const [first] = useState(standings.table.length > 1 ? "table" : undefined);
   const wanted = useShell().address.route.value.params.tab ?? first;
   const tab = tabs.find(({ id }) => id === wanted) ?? tabs[0];
   useEffect(() => {
@@ -35,6 +46,7 @@ export function Contest({ contest }: ContestProps) {
   return (
     <>
       <Heading contest={contest} />
+      {contest instanceof HostedContest && <Connection contest={contest} />}
       <nav class="step-tabs" aria-label="Steps">
         {tabs.map(({ id, label }) => (
           <a
@@ -51,10 +63,24 @@ export function Contest({ contest }: ContestProps) {
   );
 }
 
+function Connection({ contest }: { contest: HostedContest }) {
+  const [reachable, lost] = [useShell().get(Organising).reachable.value, contest.lost.value];
+  if (reachable && !lost) return null;
+  return (
+    <div role="alert">
+      <Warning>
+        {lost ??
+          "The host is not answering. If it has stopped, start it again: it has everything that it acknowledged."}{" "}
+        This page shows the contest as it last was.
+      </Warning>
+    </div>
+  );
+}
+
 function Heading({ contest }: ContestProps) {
   const shell = useShell();
   const { attempt } = shell.notices;
-  const { title, game, rules, closed, frozen } = contest.view.value;
+  const { title, game, format, rules, closed, frozen } = contest.view.value;
   const [renaming, setRenaming] = useState(false);
   const unsaved = contest instanceof LocalLeague && contest.unsaved.value;
   const discard = async () => {
@@ -73,7 +99,7 @@ function Heading({ contest }: ContestProps) {
             <Name>{title}</Name>
           </h1>
           <p class="muted">
-            {gameOf(game).title}, {rules} rules {closed && <span class="tag">closed</span>}{" "}
+            {gameOf(game).title} {format}, {rules} rules {closed && <span class="tag">closed</span>}{" "}
             {frozen && <span class="tag">frozen</span>}
           </p>
         </div>
@@ -83,6 +109,14 @@ function Heading({ contest }: ContestProps) {
             <span class="verdict verdict-good">
               <CircleCheck size={16} aria-hidden="true" /> Saved
             </span>
+          )}
+          {contest instanceof HostedContest && (
+            <a
+              class={format === "league" ? "button button-plain" : "button button-primary"}
+              href={addressOf("/matchday", contest.place)}
+            >
+              <MonitorPlay size={18} aria-hidden="true" /> {format === "league" ? "Projector" : "Console"}
+            </a>
           )}
           <Button icon={Download} onClick={() => attempt(() => exportContest(contest))}>
             Export

@@ -1,6 +1,7 @@
 import { Download, Merge, Pencil, Split, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { ContestEntrantView, ContestHandInView } from "../../engine/service.gen";
+import { EntrantLink } from "../../host/EntrantLink";
 import { useShell } from "../../shell/shell";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
@@ -9,6 +10,7 @@ import { download } from "../../ui/files";
 import { isolated, Name } from "../../ui/Name";
 import { timeInWords } from "../../ui/words";
 import { AskName, FormDialog } from "./AskName";
+import { HostedContest } from "./hosted";
 import { bytesOf, type ContestProps } from "./parts";
 
 interface Props extends ContestProps {
@@ -53,6 +55,12 @@ export function EntrantDialog({ contest, entrant, onClose }: Props) {
   );
   return (
     <Dialog title={isolated(entrant.name)} onClose={onClose} actions={actions}>
+      {contest instanceof HostedContest && (
+        <div class="row spread entrant-link">
+          <p class="muted">A link is their way in, on any device.</p>
+          <EntrantLink code={contest.code} id={entrant.id} name={entrant.name} />
+        </div>
+      )}
       {entrant.handIns.length === 0 && format === "league" && <p class="muted">Nothing has been handed in.</p>}
       <ul class="contest-list" aria-label="Hand-ins">
         {entrant.handIns.toReversed().map((handIn) => (
@@ -106,7 +114,7 @@ function Rename({ contest, entrant: { id, name }, onClose }: Props) {
       onName={(name) => contest.do("rename", { entrant: id, name })}
       onClose={onClose}
     >
-      <p class="muted">No result changes, and the next download still finds them under the old name.</p>
+      <p class="muted">No result changes, and their work is still known as theirs.</p>
     </AskName>
   );
 }
@@ -165,7 +173,11 @@ function Remove({ contest, entrant: { id, name }, onClose }: Props) {
       onSubmit={() => contest.do("remove", { entrant: id })}
       onClose={onClose}
     >
-      <p>Their entries and pairings leave the table, and this cannot be undone. Earlier tables stay as they are.</p>
+      <p>
+        {contest.view.value.format === "league"
+          ? "Their entries and pairings leave the table, and this cannot be undone. Earlier tables stay as they are."
+          : "Their submissions go too, and this cannot be undone. Once the tournament has started, withdraw them in the console instead."}
+      </p>
     </FormDialog>
   );
 }

@@ -1,4 +1,4 @@
-import { CircleAlert, CircleCheck, Copy, History, Plus } from "lucide-preact";
+import { CircleAlert, CircleCheck, Copy, History, Plus, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { ContestEntrantView, ContestView } from "../../engine/service.gen";
 import { Problems } from "../../results/EntrantReport";
@@ -7,33 +7,50 @@ import { Button } from "../../ui/Button";
 import { SelectField } from "../../ui/fields";
 import { isolated, Name } from "../../ui/Name";
 import { countOf } from "../../ui/words";
-import { FormDialog } from "./AskName";
+import { AskName, FormDialog } from "./AskName";
 import { EntrantDialog } from "./EntrantDialog";
+import { HostedContest } from "./hosted";
 import { type ContestProps, DropZone } from "./parts";
 
 export function Entries({ contest }: ContestProps) {
   const view = contest.view.value;
   const [open, setOpen] = useState<string>();
-  const [adding, setAdding] = useState(false);
+  const [adding, setAdding] = useState<"entrant" | "built-in">();
+  const [league, hosted] = [view.format === "league", contest instanceof HostedContest];
   const entrant = view.entrants.find(({ id }) => id === open);
   return (
     <>
-      {!view.closed && (
+      {league && !view.closed && (
         <DropZone>
-          Drop{" "}
-          {view.entrants.length > 0 ? "the next download here, or one pupil's late file" : "a class's download here"}.
-          Only the pairings that change are played again.
+          {hosted
+            ? "Hand-ins appear below as they arrive. For anyone who cannot reach the host, drop their files here."
+            : "Drop the next download here, or one pupil's late file. Only the pairings that change are played again."}
         </DropZone>
       )}
       <section class="panel stack">
         <div class="row spread">
-          <h2>{countOf(view.entrants.length, "entrant")}</h2>
+          <h2>{countOf(view.entrants.length, league ? "entrant" : "school")}</h2>
           {!view.closed && (
-            <Button icon={Plus} onClick={() => setAdding(true)}>
-              Add a built-in
-            </Button>
+            <div class="row">
+              {hosted && (
+                <Button icon={UserPlus} onClick={() => setAdding("entrant")}>
+                  {league ? "Add an entrant" : "Add a school"}
+                </Button>
+              )}
+              {league && (
+                <Button icon={Plus} onClick={() => setAdding("built-in")}>
+                  Add a built-in
+                </Button>
+              )}
+            </div>
           )}
         </div>
+        {!league && (
+          <p class="muted">
+            A school hands in and picks through its link, which you give it under Manage. The console has the
+            submissions, and takes archives and picks at this computer too.
+          </p>
+        )}
         <ul class="entries" aria-label="Entrants">
           {view.entrants
             .toSorted((a, b) => a.name.localeCompare(b.name))
@@ -42,7 +59,7 @@ export function Entries({ contest }: ContestProps) {
                 <strong>
                   <Name>{entrant.name}</Name>
                 </strong>
-                <Standing entrant={entrant} view={view} />
+                {league ? <Standing entrant={entrant} view={view} /> : <div />}
                 <Button aria-label={`Manage ${isolated(entrant.name)}`} onClick={() => setOpen(entrant.id)}>
                   Manage
                 </Button>
@@ -51,7 +68,18 @@ export function Entries({ contest }: ContestProps) {
         </ul>
       </section>
       {entrant && <EntrantDialog contest={contest} entrant={entrant} onClose={() => setOpen(undefined)} />}
-      {adding && <AddBuiltIn contest={contest} onClose={() => setAdding(false)} />}
+      {adding === "built-in" && <AddBuiltIn contest={contest} onClose={() => setAdding(undefined)} />}
+      {adding === "entrant" && (
+        <AskName
+          title={league ? "Add an entrant" : "Add a school"}
+          label="Name"
+          yes="Add"
+          onName={(name) => contest.do("add", { name })}
+          onClose={() => setAdding(undefined)}
+        >
+          <p class="muted">Then give them their link: choose Manage, and New link.</p>
+        </AskName>
+      )}
     </>
   );
 }

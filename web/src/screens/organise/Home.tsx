@@ -1,5 +1,6 @@
 import { Clapperboard, FolderOpen, GraduationCap, Plus, Presentation, Trash2, Zap } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
+import { Organising } from "../../host/organising";
 import { type Label, StoredEvents, StoredLeagues } from "../../saved/events";
 import { addressOf } from "../../shell/address";
 import { ConfirmButton } from "../../shell/ConfirmButton";
@@ -7,16 +8,19 @@ import { useShell } from "../../shell/shell";
 import { FileButton } from "../../ui/fields";
 import { Name } from "../../ui/Name";
 import { timeInWords } from "../../ui/words";
+import { OnHost } from "./OnHost";
 import { Organiser } from "./organiser";
 import { DropZone } from "./parts";
 
 export function Home() {
+  const onHost = useShell().get(Organising).hasKey.value;
   return (
     <>
       <div class="organise-head">
         <h1>Organise</h1>
         <p class="muted">A league for a class, or a tournament for a hall. It needs no account, and no internet.</p>
       </div>
+      {onHost && <OnHost />}
       <div class="organise-ways">
         <section class="panel stack organise-first">
           <h2>
@@ -63,6 +67,12 @@ export function Home() {
         </section>
       </div>
       <Saved />
+      {!onHost && (
+        <p class="muted">
+          For a class or a hall to join from their own devices, run <code>botarena host</code> and open the link that it
+          prints.
+        </p>
+      )}
     </>
   );
 }

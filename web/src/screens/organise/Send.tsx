@@ -1,17 +1,12 @@
 import { strToU8, zipSync } from "fflate";
-import { Download, Globe, Mail, MonitorPlay, Sheet } from "lucide-preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { Download, Mail, MonitorPlay, Sheet } from "lucide-preact";
 import { PutOnShow } from "../../broadcast/PutOnShow";
-import { Cancelled } from "../../engine/engine";
-import type { PublishNaming } from "../../engine/service.gen";
+import { Publish } from "../../results/Publish";
 import { useShell } from "../../shell/shell";
 import { Button } from "../../ui/Button";
-import { Segmented } from "../../ui/fields";
 import { download, fileNameOf } from "../../ui/files";
-import { Name } from "../../ui/Name";
 import { Warning } from "../../ui/Warning";
-import { type ContestProps, fileStem, useAsked } from "./parts";
-import { publish } from "./publish";
+import { type ContestProps, fileStem } from "./parts";
 import { useWhichTable } from "./WhichTable";
 
 /** It makes Excel and Notepad read accented names as they are. */
@@ -20,7 +15,7 @@ const byteOrderMark = "\uFEFF";
 export function Send({ contest }: ContestProps) {
   const { attempt } = useShell().notices;
   const { which, standings, picker } = useWhichTable(contest);
-  const latest = contest.view.value.standings;
+  const { title, standings: latest, frozen, waiting } = contest.view.value;
   const ready = latest.settled && latest.table.length > 1;
   const stem = [fileStem(contest), standings.label && fileNameOf(standings.label)].filter(Boolean).join("-");
   const saveReports = async () => {
@@ -38,9 +33,11 @@ export function Send({ contest }: ContestProps) {
     download(`${stem}.csv`, byteOrderMark + (await contest.ask("contest.gradebook", which)), "text/csv");
   return (
     <>
-      {!ready && (
-        <Warning>{latest.settled ? "There is no table yet." : "Some pairings are still to be played."}</Warning>
+      {frozen && (
+        <Warning>The table is frozen. The show reveals what is behind the freeze, and a results site does not.</Warning>
       )}
+      {waiting > 0 && <Warning>Some pairings are still to be played.</Warning>}
+      {!frozen && latest.table.length < 2 && <Warning>There is no table yet.</Warning>}
       {picker && <div class="row">{picker}</div>}
       <div class="send">
         <section class="panel stack">
@@ -63,7 +60,7 @@ export function Send({ contest }: ContestProps) {
             Save as CSV
           </Button>
         </section>
-        <Publish contest={contest} ready={ready} />
+        <Publish title={title} ready={ready} exported={async () => (await contest.exported()).text} />
         <section class="panel stack">
           <h2>
             <MonitorPlay size={20} aria-hidden="true" /> A show for the lesson
@@ -75,81 +72,10 @@ export function Send({ contest }: ContestProps) {
           <PutOnShow
             plan={(minutes) => contest.ask("contest.show", { minutes })}
             contest={contest.place.contest}
-            disabled={!ready}
+            disabled={frozen ? waiting > 0 : !ready}
           />
         </section>
       </div>
     </>
-  );
-}
-
-const namings = [
-  ["names", "Names"],
-  ["initials", "Initials"],
-  ["aliases", "Aliases"],
-] as const;
-
-export function Publish({ contest, ready }: ContestProps & { ready: boolean }) {
-  const shell = useShell();
-  const [naming, setNaming] = useState<PublishNaming>("names");
-  const [done, setDone] = useState<number>();
-  const outline = useAsked(contest, "contest.publish", ready && naming !== "names" ? naming : undefined);
-  const run = useRef<AbortController>(undefined);
-  useEffect(() => () => run.current?.abort(), []);
-  const start = async () => {
-    run.current = new AbortController();
-    setDone(0);
-    try {
-      download(
-        `${fileStem(contest)}-site.zip`,
-        await publish(shell, [...contest.lines], naming, run.current.signal, setDone),
-        "application/zip",
-      );
-    } catch (cause) {
-      if (!(cause instanceof Cancelled)) throw cause;
-    } finally {
-      setDone(undefined);
-    }
-  };
-  return (
-    <section class="panel stack">
-      <h2>
-        <Globe size={20} aria-hidden="true" /> A results site
-      </h2>
-      <p class="muted">
-        The latest table, every game and the matches to watch, for any web space. It holds no source and no printed
-        lines.
-      </p>
-      <Segmented label="Entrants are shown by" value={naming} options={namings} onChange={setNaming} />
-      {outline && (
-        <details>
-          <summary>Who is who (this is not published)</summary>
-          <table class="table" aria-label="Who is who">
-            <tbody>
-              {outline.key.map(({ name, shown }) => (
-                <tr key={name}>
-                  <th scope="row">
-                    <Name>{name}</Name>
-                  </th>
-                  <td>
-                    <Name>{shown}</Name>
-                  </td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
-        </details>
-      )}
-      <div class="row">
-        {done === undefined ? (
-          <Button icon={Download} disabled={!ready} onClick={() => shell.notices.attempt(start)}>
-            Publish as a ZIP
-          </Button>
-        ) : (
-          <Button onClick={() => run.current?.abort()}>Cancel</Button>
-        )}
-        {done !== undefined && <progress aria-label="Recording the matches" value={done} />}
-      </div>
-    </section>
   );
 }

@@ -19,6 +19,7 @@ import { type Candidate, HighlightsButton } from "../../viewer/Highlights";
 import { Screening } from "../../viewer/Screening";
 import { AskName } from "./AskName";
 import type { OpenContest } from "./contest";
+import { Freeze } from "./Freeze";
 import { LocalLeague } from "./local";
 import { type ContestProps, useAsked } from "./parts";
 import { useWhichTable } from "./WhichTable";
@@ -50,7 +51,17 @@ export function TableTab({ contest }: ContestProps) {
   return (
     <>
       <section class={settled ? "panel competition-status competition-done" : "panel competition-status"}>
-        {settled ? (
+        {view.frozen && which === 0 ? (
+          <div>
+            <h2>The table is frozen</h2>
+            <p class="muted" role="status">
+              Everyone sees it as it is here.{" "}
+              {view.waiting > 0
+                ? `Behind it, ${countOf(view.waiting, "pairing")} still to play.`
+                : "Behind it, every pairing has been played."}
+            </p>
+          </div>
+        ) : settled ? (
           <h2 aria-live="polite">{headline(standings, view.closed && which <= 0)}</h2>
         ) : (
           <Playing contest={contest} standings={standings} />
@@ -145,12 +156,16 @@ function Ending({ contest }: ContestProps) {
   const [keeping, setKeeping] = useState(false);
   if (closed)
     return (
-      <Button icon={LockOpen} onClick={() => attempt(() => contest.do("reopen", null))}>
-        Reopen
-      </Button>
+      <div class="row">
+        <Freeze contest={contest} />
+        <Button icon={LockOpen} onClick={() => attempt(() => contest.do("reopen", null))}>
+          Reopen
+        </Button>
+      </div>
     );
   return (
     <div class="row">
+      <Freeze contest={contest} />
       <Button icon={BookmarkPlus} disabled={waiting > 0} onClick={() => setKeeping(true)}>
         Keep this table
       </Button>

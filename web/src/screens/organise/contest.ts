@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import { Cancelled, type Engine, Refused } from "../../engine/engine";
-import type { ContestDownload, ContestView } from "../../engine/service.gen";
+import type { ContestDownload, ContestView, ExportedContest } from "../../engine/service.gen";
 import type { Answer, Method, Question } from "../../engine/types";
 import type { Params } from "../../shell/address";
 
@@ -51,6 +51,10 @@ export abstract class OpenContest {
 
   ask<M extends Method>(method: M, params: Question<M>): Promise<Answer<M>> {
     return this.inTurn(() => this.call(method, params));
+  }
+
+  exported(): Promise<ExportedContest> {
+    return this.ask("contest.export", null);
   }
 
   close(): void {

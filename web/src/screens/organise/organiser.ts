@@ -1,12 +1,15 @@
 import { signal } from "@preact/signals";
 import { base64Of, Cancelled } from "../../engine/engine";
 import type { ClassworkItem, LeagueForm } from "../../engine/service.gen";
+import { HostClient } from "../../host/client";
+import { isPassing, Organising } from "../../host/organising";
 import { newId, StoredEvents } from "../../saved/events";
 import { addressOf, type Params } from "../../shell/address";
 import type { Shell } from "../../shell/shell";
 import type { Chosen } from "../../ui/folders";
 import { isolated } from "../../ui/Name";
 import { OpenContest, opened } from "./contest";
+import { HostedContest } from "./hosted";
 import { itemsOf } from "./items";
 import { LocalLeague } from "./local";
 import { Review } from "./review";
@@ -30,15 +33,16 @@ export class Organiser {
 
   /** Opens what an address names. */
   async follow(params: Params): Promise<void> {
+    if (params.key) return this.admit(params);
     const visit = ++this.visits;
     if (!samePlace(this.contest.peek(), params)) {
-      if (this.contest.peek() || params.league) this.endReview();
+      if (this.contest.peek() || params.league || params.contest) this.endReview();
       this.contest.value = samePlace(this.latest, params) ? this.latest : undefined;
     }
-    const { league } = params;
-    if (this.contest.peek() || !league) return;
+    const { league = "", contest: code } = params;
+    if (this.contest.peek() || !(league || code)) return;
     await this.working("Opening the contest", async () => {
-      const contest = await LocalLeague.resume(this.shell, league);
+      const contest = await (code ? HostedContest.open(this.shell, code) : LocalLeague.resume(this.shell, league));
       if (visit === this.visits) this.hold(contest);
       else contest.close();
     });
@@ -52,6 +56,8 @@ export class Organiser {
       return this.working("Opening the contest", () => this.import(first));
     const contest = this.contest.peek();
     await this.working("Finding and compiling each entry", async () => {
+      if (contest?.view.peek().format === "tournament")
+        throw new Error("A tournament takes the schools' archives in its console, under Submissions.");
       const items = await itemsOf(chosen, await this.shell.engine.call("contest.limits", null));
       const review = contest
         ? new Review(items, await contest.ask("contest.propose", { items }), contest)
@@ -59,6 +65,14 @@ export class Organiser {
       this.endReview();
       this.review.value = review;
       if (contest !== this.contest.peek()) this.endReview();
+    });
+  }
+
+  importToHost(file: File): Promise<void> {
+    return this.working("Importing the contest", async () => {
+      const { code } = await this.shell.get(Organising).client.call("POST /api/contests/import", {}, file);
+      this.shell.address.navigate(addressOf("/organise", { contest: code, tab: "entries" }));
+      this.shell.notices.notify("A contest's file holds no keys, so give each entrant a new link under Manage.");
     });
   }
 
@@ -104,6 +118,20 @@ export class Organiser {
     if (!samePlace(this.latest, place)) return;
     this.latest?.close();
     this.latest = this.contest.value = undefined;
+  }
+
+  /** Takes the key out of the address bar, which a projector may be showing, and keeps it if the host knows it. */
+  private async admit({ key = "", ...rest }: Params): Promise<void> {
+    const { address } = this.shell;
+    address.write(addressOf("/organise", rest), "replace");
+    await this.working("Asking the host", async () => {
+      await new HostClient(key).call("GET /api/network", {}).catch((cause: unknown) => {
+        if (isPassing(cause)) throw cause;
+        throw new Error("That is not this host's organiser's link. Use the one that botarena host printed.");
+      });
+      this.shell.get(Organising).keep(key);
+      await this.follow(rest);
+    });
   }
 
   private hold(contest: OpenContest): void {

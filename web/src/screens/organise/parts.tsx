@@ -71,6 +71,6 @@ export const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (letter
 export const fileStem = (contest: OpenContest) => fileNameOf(contest.view.peek().title);
 
 export async function exportContest(contest: OpenContest): Promise<void> {
-  const { ending, text } = await contest.ask("contest.export", null);
+  const { ending, text } = await contest.exported();
   download(fileStem(contest) + ending, text, "application/json");
 }

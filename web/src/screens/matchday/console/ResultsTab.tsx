@@ -1,5 +1,6 @@
 import { Download, Printer, Trophy } from "lucide-preact";
 import { noteOn } from "../../../broadcast/board";
+import { Publish } from "../../../results/Publish";
 import { Button } from "../../../ui/Button";
 import { EmptyState } from "../../../ui/EmptyState";
 import { Name } from "../../../ui/Name";
@@ -75,6 +76,7 @@ export function ResultsTab({ day }: DayProps) {
           </div>
         )}
       </section>
+      <Publish title={setup.title} ready exported={() => day.ask("event.export", null)} />
     </>
   );
 }

@@ -1,10 +1,10 @@
 // A results site as a ZIP: the service's pages and records, and this site's own viewer.
 import { strToU8, Zip, ZipDeflate } from "fflate";
-import { Cancelled, type Engine } from "../../engine/engine";
-import type { PublishFile, PublishNaming } from "../../engine/service.gen";
-import { Pace } from "../../pool/pacing";
-import { playersHere, withEngines } from "../../pool/pool";
-import type { Shell } from "../../shell/shell";
+import { base64Of, Cancelled, type Engine } from "../engine/engine";
+import type { PublishFile, PublishNaming } from "../engine/service.gen";
+import { Pace } from "../pool/pacing";
+import { playersHere, withEngines } from "../pool/pool";
+import type { Shell } from "../shell/shell";
 
 async function fetched(path: string): Promise<Response> {
   const response = await fetch(path).catch(() => undefined);
@@ -12,10 +12,16 @@ async function fetched(path: string): Promise<Response> {
   return response;
 }
 
+/** Lays out the site of an exported contest, which replaces any that the engine had open. */
+export async function layOut(engine: Engine, exported: string, naming: PublishNaming) {
+  await engine.call("contest.import", { file: await base64Of(new Blob([exported])) });
+  return engine.call("contest.publish", naming);
+}
+
 /** Progress is from 0 to 1. */
-export function publish(
+export function zipSite(
   shell: Shell,
-  lines: string[],
+  exported: string,
   naming: PublishNaming,
   signal: AbortSignal,
   onProgress: (done: number) => void,
@@ -34,13 +40,10 @@ export function publish(
   const addAll = (files: PublishFile[]) => {
     for (const { path, text } of files) add(path, strToU8(text));
   };
-  const layOut = async (engine: Engine) => {
-    await engine.call("contest.resume", { lines });
-    return engine.call("contest.publish", naming);
-  };
+  const open = (engine: Engine) => layOut(engine, exported, naming);
 
   return withEngines(shell, playersHere(), signal, async (first, others) => {
-    const [{ matches, viewerList }] = await Promise.all([layOut(first), ...others.map(layOut)]);
+    const [{ matches, viewerList }] = await Promise.all([open(first), ...others.map(open)]);
     addAll(await first.call("contest.publishPages", null));
     for (const path of (await (await fetched(viewerList)).json()) as string[])
       add(path, new Uint8Array(await (await fetched(path)).arrayBuffer()));

@@ -1,0 +1,79 @@
+import { Flag, LockOpen } from "lucide-preact";
+import { noteOn } from "../../broadcast/board";
+import { Publish } from "../../results/Publish";
+import { Place, Ranking } from "../../results/Ranking";
+import { ConfirmButton } from "../../shell/ConfirmButton";
+import { useShell } from "../../shell/shell";
+import { Button } from "../../ui/Button";
+import { Name } from "../../ui/Name";
+import { Freeze } from "./Freeze";
+import type { ContestProps } from "./parts";
+
+/** A hosted tournament's standings as the phones have them. Its fights are run from the console. */
+export function TournamentTab({ contest }: ContestProps) {
+  const { attempt } = useShell().notices;
+  const { title, board, frozen, closed } = contest.view.value;
+  const standings = board?.standings ?? [];
+  const head = (
+    <>
+      <th scope="col">School</th>
+      <th scope="col" class="number">
+        Game points
+      </th>
+      <th scope="col" class="number">
+        Fight points
+      </th>
+    </>
+  );
+  return (
+    <div class="table-and-report">
+      <section class="panel stack" aria-label="The table">
+        <div class="row spread">
+          <h2>{frozen ? "Frozen standings" : board?.over ? "Final standings" : "Standings so far"}</h2>
+          <div class="row">
+            <Freeze contest={contest} />
+            {closed ? (
+              <Button icon={LockOpen} onClick={() => attempt(() => contest.do("reopen", null))}>
+                Reopen
+              </Button>
+            ) : (
+              <ConfirmButton
+                icon={Flag}
+                label="Close"
+                question="Close the tournament?"
+                yes="Close it"
+                onConfirm={() => contest.do("close", null)}
+              >
+                <p>Nobody can join or hand in any more. The fights go on, and everyone can still follow them.</p>
+              </ConfirmButton>
+            )}
+          </div>
+        </div>
+        {frozen && (
+          <p class="muted">Phones show the tournament as it was at the freeze. Unfreeze it to publish the results.</p>
+        )}
+        {standings.length === 0 ? (
+          <p class="muted">The standings appear once you have started the tournament in the console.</p>
+        ) : (
+          <Ranking head={head}>
+            {standings.map((standing) => (
+              <tr key={standing.index}>
+                <Place place={standing.place} earned={standing.gamePoints > 0} />
+                <th scope="row">
+                  <Name>{standing.school}</Name> <small class="muted">{noteOn(standing)}</small>
+                </th>
+                <td class="number ranking-points">{standing.gamePoints}</td>
+                <td class="number">{standing.fightPoints}</td>
+              </tr>
+            ))}
+          </Ranking>
+        )}
+      </section>
+      <Publish
+        title={title}
+        ready={standings.length > 1 && !frozen}
+        exported={async () => (await contest.exported()).text}
+      />
+    </div>
+  );
+}
