@@ -10,13 +10,15 @@ import (
 
 // FuzzSteps goes round the file's checksum, which would refuse nearly everything.
 func FuzzSteps(f *testing.F) {
-	file, _ := os.ReadFile("testdata/contest-v1.json")
-	sample, err := Decode(games.All(), file)
-	if err != nil {
-		f.Fatal(err)
+	for _, sample := range sampleFiles {
+		file, _ := os.ReadFile(sample.path)
+		c, err := Decode(games.All(), file)
+		if err != nil {
+			f.Fatal(err)
+		}
+		f.Add(bytes.Join(c.Lines(), []byte("\n")))
+		f.Add(file)
 	}
-	f.Add(bytes.Join(sample.Lines(), []byte("\n")))
-	f.Add(file)
 	f.Fuzz(func(t *testing.T, data []byte) {
 		_, _ = Decode(games.All(), data)
 		c, err := Resume(games.All(), bytes.Split(data, []byte("\n")))

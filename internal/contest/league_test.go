@@ -1,7 +1,6 @@
 package contest
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"fmt"
 	"os"
@@ -207,30 +206,6 @@ func TestAFingerprintIsTheFilesSHA256(t *testing.T) {
 	source := []byte("\xef\xbb\xbf" + strings.ReplaceAll(steady, "\n", "\r\n"))
 	if entry := league(t).check(`C:\work\MyBot.java`, source); entry.Fingerprint != fmt.Sprintf("%x", sha256.Sum256(source)) || !entry.Playable() || entry.File != "MyBot.java" {
 		t.Errorf("%+v", entry)
-	}
-}
-
-func TestTheSampleFileOpensAndAgrees(t *testing.T) {
-	file := must(os.ReadFile("testdata/contest-v1.json"))(t)
-	c := tested{must(Decode(games.All(), file))(t), t, NewRunner(games.All())}
-	if !bytes.Equal(c.Encode(), file) || len(c.View(Organiser).Kept) != 2 || len(c.Audits()) != 8 {
-		t.Errorf("%d pairings in %+v", len(c.Audits()), c.View(Organiser))
-	}
-	for _, audit := range c.Audits() {
-		if !audit.Agrees(must(c.runner.Play(audit.Job))(t)) {
-			t.Errorf("%v in %s came out otherwise", audit.Names, audit.Table)
-		}
-	}
-	must(Decode(games.All(), append([]byte("\xef\xbb\xbf"), bytes.ReplaceAll(file, []byte("\n"), []byte("\r\n"))...)))(t)
-	for want, spoilt := range map[string][]byte{
-		"cut short":   file[:len(file)/2],
-		"changed":     bytes.Replace(file, []byte("Pupil A"), []byte("Pupil Q"), 1),
-		"newer":       bytes.Replace(file, []byte(`"version":1`), []byte(`"version":2`), 1),
-		"not a Bot A": []byte("{}"),
-	} {
-		if _, err := Decode(games.All(), spoilt); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("want %q, got %v", want, err)
-		}
 	}
 }
 
