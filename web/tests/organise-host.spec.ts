@@ -9,7 +9,6 @@ test("an organiser runs a league on a host, and moves it to a browser and back",
   await page.goto(host.organiserLink);
   await expect(page.getByRole("region", { name: "On this host" })).toContainText("Make a contest");
   expect(page.url()).not.toContain("key=");
-  //SHOT home
   const code = await makeContest(page, "9B");
   const contest = `api/contests/${code}`;
   const handIn = (key: string, data: string) =>
@@ -22,7 +21,6 @@ test("an organiser runs a league on a host, and moves it to a browser and back",
     await expect(page.getByText("Waiting for a phone")).toBeVisible();
     await request.get("api/hello");
     await expect(page.getByText("It works")).toBeVisible();
-    //SHOT network
     await page.keyboard.press("Escape");
     for (const name of ["Pupil A", "Pupil B", "Something rude"]) keys.push((await (await join(name)).json()).key);
     await expect(page.getByText("3 entrants so far")).toBeVisible();
@@ -37,7 +35,6 @@ test("an organiser runs a league on a host, and moves it to a browser and back",
     await page.getByLabel("Deadline").fill("2020-01-06T09:30");
     await page.getByLabel("Deadline").blur();
     await expect(page.getByText(/refused after .*2020.*9:30/)).toBeVisible();
-    //SHOT invite
     expect((await handIn(keyA, bots.pair)).status()).toBe(409);
     await button(page, "Lift it").click();
     await expect(page.getByText("There is no deadline")).toBeVisible();
@@ -48,7 +45,6 @@ test("an organiser runs a league on a host, and moves it to a browser and back",
   await test.step("entrants are removed, brought in and given a new link", async () => {
     await step(page, "Entries");
     await expect(item(page, "Pupil B")).toContainText("MyBot.java:9:");
-    //SHOT entries
     await button(page, "Manage Something rude").click();
     await button(page, "Remove").click();
     await button(page, "Remove").click();
@@ -58,7 +54,6 @@ test("an organiser runs a league on a host, and moves it to a browser and back",
     await expect(page.getByRole("heading", { name: "Pupil A leads" })).toBeVisible();
     await step(page, "Entries");
     await button(page, "Manage Pupil B").click();
-    //SHOT manage
     await button(page, "New link").click();
     await button(page, "Make a new link").click();
     keys[1] = (await page.getByLabel("Link", { exact: true }).inputValue()).split("key=")[1] ?? "";
@@ -74,7 +69,6 @@ test("an organiser runs a league on a host, and moves it to a browser and back",
     expect((await handIn(keys[1] ?? "", bots.circling)).status()).toBe(200);
     await host.stop();
     await expect(page.getByRole("alert")).toContainText("The host is not answering");
-    //SHOT frozen
     await host.start();
     await expect(page.getByRole("alert")).toBeHidden();
     await button(page, "Play the final").click();
@@ -101,7 +95,6 @@ test("an organiser runs a league on a host, and moves it to a browser and back",
     await step(page, "Invite");
     await expect(page.getByTestId("contest-code")).toBeVisible();
     await expectFitsPhone(page);
-    //SHOT phone
   });
 });
 
@@ -119,11 +112,9 @@ test("an organiser enters a tournament's schools on a host", async ({ page, host
   await page.keyboard.press("Enter");
   await expect(page.getByRole("heading", { name: "North", exact: true })).toBeVisible();
   await page.keyboard.press("Escape");
-  //SHOT schools
   await expect(page.getByRole("link", { name: "Console" })).toHaveAttribute("href", `#/matchday?contest=${code}`);
   await step(page, "Table");
   await expect(button(page, "Publish as a ZIP")).toBeDisabled();
-  //SHOT tournament
   await host.call("DELETE /api/contests/{code}", { code });
   await expect(page.getByRole("alert")).toContainText(/deleted|no contest/);
 });
