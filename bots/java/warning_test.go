@@ -29,6 +29,10 @@ func TestWarningsAboutAShot(t *testing.T) {
 		"List<Integer> path = new Stack<>(); path.add(1);": "",
 		`if (name().substring(1) == "x") way.clear();`:     "not-by-value@2",
 		`if (g[0][0].getDis() == "v") way.clear();`:        "",
+		`if (name().equals('v')) way.clear();`:             "not-by-value@2",
+		"if (g == null); way.clear();":                     "stray-semicolon@2",
+		"for (int i = 0; i < 3; i++); { way.push(0); }":    "stray-semicolon@2",
+		"while (way.poll() != null); if (g == null) {}":    "",
 		`name().toUpperCase();`:                            "dropped-result@2",
 		`Runnable r = () -> name().split("(?=[A-Z])");`:    "bad-pattern@2",
 		`name().replaceAll("(.)\\1" + "+", "");`:           "dropped-result@2 bad-pattern@2",
@@ -43,7 +47,10 @@ func TestWarningsAboutAShot(t *testing.T) {
 
 func TestWarningsAboutABotsMembers(t *testing.T) {
 	for members, want := range map[string]string{
-		"int curSlot;":                                          "second-slot@2",
+		"int curSlot;": "second-slot@2",
+		"int n = 0; void f() { int n = 0; n++; }":               "hidden-field@2",
+		"int n; void f() { int n = 1; this.n += n; }":           "",
+		"int n; void f() { int n = 1; } int g() { return n; }":  "",
 		"static class Note { int curSlot; }":                    "",
 		"Object firerocket(Rocket[][] g) { return null; }":      "never-called@2",
 		"Object fireRocket(Rocket[] g) { return null; }":        "never-called@2",

@@ -166,7 +166,7 @@ func (d deadline) prints(p played, want string) *miss {
 			}
 		}
 	}
-	if strings.EqualFold(last, want) {
+	if strings.EqualFold(strings.ReplaceAll(last, " ", ""), strings.ReplaceAll(want, " ", "")) {
 		return nil
 	}
 	return &miss{latest, fmt.Sprintf("Have “%s” as the last line printed%s.", want, d)}

@@ -85,6 +85,7 @@ func TestAFailureSaysWhatHappenedAtTheTurnThatShowsIt(t *testing.T) {
 		{duel + "'Simple'", "crashes <= 0", plan("1:0000000000"), "5 Lose no rocket in a fire or a collision."},
 		{duel + "'plan:-'", "win", plan("-"), "200 Win. It was a tie."},
 		{duel + "'plan:-'", `prints "a b" by turn 2`, bot(`System.out.println("x\n A  b "); return null;`), ""},
+		{duel + "'plan:-'", `prints "a: 1"`, bot(`System.out.println("a:1"); return null;`), ""},
 		{duel + "'plan:-'", `prints "a" by turn 4`, bot(`System.out.println("a\nb"); return null;`), "3 Have “a” as the last line printed by turn 4. Your last line, on turn 3, was “b”."},
 		{duel + "'plan:-'", "losses <= 0", bot("g[0][0].getDis(); return null;"), "1 Run without a fault."},
 		{duel + "'plan:-'", "losses <= 0", bot("while (g != null) {} return null;"), "1 Run without a fault."},

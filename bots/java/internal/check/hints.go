@@ -40,10 +40,10 @@ func (s *scope) conversionHint(from, to types.Type) string {
 		return "a boolean is not a number; a comparator can use Integer.compare(a, b), and anything else x ? 1 : 0"
 	case types.IsString(to) && source == types.Char:
 		return "a String goes in double quotes; to make one from a char, use String.valueOf(...)"
-	case types.IsString(to) && !types.IsObject(from):
-		return "use String.valueOf(...)"
 	case isArray(from) && !isArray(to) && s.Loose(types.UpperBound(from).(*types.Array).Elem, to):
 		return "pick one element with [ ]"
+	case types.IsString(to) && !types.IsObject(from):
+		return "use String.valueOf(...)"
 	case types.Is(from, "java.util.stream.Stream"):
 		return "end the stream with toList() or collect(...)"
 	case types.Any(to, mustBeComparable):

@@ -38,6 +38,9 @@ func (s *search) comparedByIdentity() {
 		}
 	}
 	for _, call := range all[*typed.Call](s) {
+		if callOf(call, stringClass) != nil && call.Method.Name == "equals" && types.Unbox(call.Args[0].Type()) == types.Char {
+			warn(s.sure, call.Span, code, "a String never equals a char", "put the letter in double quotes")
+		}
 		if callOf(call, decimalClass) == nil || call.Method.Name != "equals" {
 			continue
 		}

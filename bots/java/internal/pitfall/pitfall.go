@@ -28,6 +28,8 @@ func Find(classes []*typed.Class, sure, doubtful *syntax.Reporter) {
 	s.comparedByIdentity()
 	s.droppedResult()
 	s.badPattern()
+	s.straySemicolon()
+	s.hiddenField()
 }
 
 func (s *search) collect(part typed.Part) {
