@@ -22,6 +22,7 @@ type gauntletFlags struct {
 	seedFlag
 	workersFlag
 	formatFlags
+	watchFlag
 }
 
 type rocketGauntletCommand struct {
@@ -51,11 +52,15 @@ func (c *digiwarGauntletCommand) Run(s *session) error {
 }
 
 func (f gauntletFlags) run(s *session, rules rulesFlags, bot string) error {
-	asked := service.Gauntlet{Terms: rules.terms(), Seeds: &f.Seeds}
 	arguments := slices.Concat(f.Opponent, []string{bot})
 	if f.AgainstVersion != nil {
 		arguments = append(arguments, *f.AgainstVersion)
 	}
+	return f.whenSaved(s, &f.seedFlag, arguments, func(s *session) error { return f.runOnce(s, rules, bot, arguments) })
+}
+
+func (f gauntletFlags) runOnce(s *session, rules rulesFlags, bot string, arguments []string) error {
+	asked := service.Gauntlet{Terms: rules.terms(), Seeds: &f.Seeds}
 	picks, err := loadPicks(s, asked.Game, arguments...)
 	if err != nil {
 		return err
@@ -106,17 +111,29 @@ func shellWord(argument string) string {
 
 var verdictWords = map[gauntlet.Verdict]string{gauntlet.Better: "better", gauntlet.Worse: "worse", gauntlet.TooClose: "too close to tell"}
 
+// scale writes the means of one measure.
+type scale struct {
+	title  string
+	number func(float64) string
+}
+
+func scaleOf(measure gauntlet.Measure) scale {
+	if measure == gauntlet.WinRate {
+		return scale{"Win rate", func(n float64) string { return fmt.Sprintf("%.1f%%", 100*n) }}
+	}
+	return scale{"Mean score", func(n float64) string { return fmt.Sprintf("%.2f", n) }}
+}
+
+func (s scale) interval(e series.Estimate) string {
+	if e.Low == e.High {
+		return "exact"
+	}
+	return s.number(e.Low) + " to " + s.number(e.High)
+}
+
 func showGauntlet(s *session, report gauntlet.Report, noun string) {
-	header, number := table.Row{"Opponent", "Mean score", "95% interval"}, func(n float64) string { return fmt.Sprintf("%.2f", n) }
-	if report.Measure == gauntlet.WinRate {
-		header[1], number = "Win rate", func(n float64) string { return fmt.Sprintf("%.1f%%", 100*n) }
-	}
-	interval := func(e series.Estimate) string {
-		if e.Low == e.High {
-			return "exact"
-		}
-		return number(e.Low) + " to " + number(e.High)
-	}
+	scale := scaleOf(report.Measure)
+	header, number, interval := table.Row{"Opponent", scale.title, "95% interval"}, scale.number, scale.interval
 	if report.Verdict != "" {
 		header = append(header, "Old version", "Verdict")
 	}

@@ -34,6 +34,7 @@ type commands struct {
 	Publish publishCommand  `cmd:"" help:"Make a contest's results into a static site."`
 	Replay  replayCommand   `cmd:"" help:"Check a saved match or contest, and show it."`
 	Java    javaCommand     `cmd:"" help:"Run a Java program, or check a bot for mistakes."`
+	Project projectCommand  `cmd:"" help:"Lay a bot out as a project for an IDE."`
 
 	HostChild hostChildCommand `cmd:"" hidden:""`
 }
@@ -43,6 +44,7 @@ type rocketCommands struct {
 	Duel     duelCommand           `cmd:"" help:"Play one duel."`
 	League   leagueCommand         `cmd:"" help:"Play every bot against every other."`
 	Gauntlet rocketGauntletCommand `cmd:"" help:"Measure a bot against the built-ins."`
+	Tune     rocketTuneCommand     `cmd:"" help:"Search for the best values of a bot's marked constants."`
 }
 
 func (rocketCommands) Help() string { return example("botarena rocket duel Terminator Defender") }
@@ -52,6 +54,9 @@ type digiwarCommands struct {
 	Fight      fightCommand           `cmd:"" help:"Play one fight."`
 	League     digiwarLeagueCommand   `cmd:"" help:"Play every entrant against every other."`
 	Gauntlet   digiwarGauntletCommand `cmd:"" help:"Measure a digimon against the built-ins."`
+	Tune       digiwarTuneCommand     `cmd:"" help:"Search for the best values of a digimon's marked constants, or its best stats."`
+	Counter    counterCommand         `cmd:"" help:"Find stats and moves that beat a team."`
+	Teams      teamsCommand           `cmd:"" help:"Try every pair of a school's digimons."`
 	Check      checkCommand           `cmd:"" help:"Check schools' submissions and print their fingerprints."`
 	Tournament tournamentCommand      `cmd:"" help:"Play a tournament through, with automatic picks."`
 }

@@ -23,10 +23,15 @@ type matchFlags struct {
 	seedFlag
 	Out string `placeholder:"FILE" help:"Save the match as a record."`
 	showFlags
+	watchFlag
 }
 
 // play plays the first half of the arguments against the second, saves the match if asked to, and shows it.
 func (f matchFlags) play(s *session, terms service.Terms, arguments ...string) error {
+	return f.whenSaved(s, &f.seedFlag, arguments, func(s *session) error { return f.playOnce(s, terms, arguments) })
+}
+
+func (f matchFlags) playOnce(s *session, terms service.Terms, arguments []string) error {
 	picks, err := loadPicks(s, terms.Game, arguments...)
 	if err != nil {
 		return err

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"strconv"
+	"strings"
 
 	"botarena/engine/digiwar"
 	"botarena/engine/record"
@@ -74,7 +75,11 @@ func (f digiwarSettingsFlags) settings() (digiwar.Settings, error) {
 }
 
 func (f digiwarSettingsFlags) matchCommand(sides [2]string) string {
-	command := fmt.Sprintf("digiwar fight %[1]s %[1]s %[2]s %[2]s", sides[0], sides[1])
+	return f.fightCommand(sides[0], sides[0], sides[1], sides[1])
+}
+
+func (f digiwarSettingsFlags) fightCommand(digimons ...string) string {
+	command := "digiwar fight " + strings.Join(digimons, " ")
 	if settings, _ := f.settings(); settings == digiwar.DefaultSettings() {
 		return command
 	}

@@ -29,6 +29,12 @@ const (
 	ampleLead = 6000
 )
 
+// What the two teams are called in a report's words.
+const (
+	TargetName  = "The target"
+	CounterName = "The counter"
+)
+
 // Counter searches move plans and stats for a Digiwar team that beats another.
 type Counter struct {
 	*search[planTeam]
@@ -38,9 +44,9 @@ type Counter struct {
 
 // NewCounter plays nothing yet. The referee is Digiwar's, and an effort of 1 is the usual search.
 func NewCounter(referee game.Referee, target game.Side, seed rng.Seed, effort int) (*Counter, error) {
-	target.Name = cmp.Or(target.Name, "The target")
+	target.Name = cmp.Or(target.Name, TargetName)
 	e := &Experiment{game: referee.Series(), opponents: []game.Side{target}, makeSide: func(team Candidate) (game.Side, error) {
-		return game.SideOf(digiwargame.Game{}, "The counter", picksOf(team)...)
+		return game.SideOf(digiwargame.Game{}, CounterName, picksOf(team)...)
 	}}
 	if err := cmp.Or(seed.Check(), checkEffort(effort)); err != nil {
 		return nil, err
@@ -128,6 +134,9 @@ type Example struct {
 	// Seed plays it again, with the target as team A.
 	Seed rng.Seed `json:"seed"`
 	Why  string   `json:"why"`
+	// Names are what Why calls the teams, and Counter is team B.
+	Names   [2]string     `json:"names"`
+	Counter []roster.Pick `json:"counter"`
 }
 
 // Report may be asked for at any time.
@@ -157,7 +166,7 @@ func (c *Counter) example(won bool) *Example {
 			continue
 		}
 		if played, err := c.referee.Play(seed, [2]game.Side{c.target, counter}); err == nil {
-			return &Example{seed, direct.Of(played).Why}
+			return &Example{seed, direct.Of(played).Why, [2]string{c.target.Name, CounterName}, picksOf(c.winner.genes.candidate())}
 		}
 	}
 	return nil

@@ -47,17 +47,22 @@ type Experiment struct {
 	makeSide  func(Candidate) (game.Side, error)
 	steps     []step
 
-	round    Round
-	job      *series.Job // nil between rounds
-	gauntlet *gauntlet.Gauntlet
+	stage
 	// sides are those of the round, by key. Each is made when it is first needed, as that may mean compiling.
 	sides map[string]func() (game.Side, error)
 
 	finished int
 	played   int
 	looped   int64
-	// loop is the round's first, kept as the round may be over before anyone asks.
-	loop func() (rng.Seed, [][2]game.Side)
+	// loopy is the latest round in which a side looped.
+	loopy stage
+}
+
+// stage is a round as it is being played.
+type stage struct {
+	round    Round
+	job      *series.Job // nil between rounds
+	gauntlet *gauntlet.Gauntlet
 }
 
 // side makes a candidate's side once.
@@ -142,7 +147,9 @@ func (e *Experiment) advance() {
 	for !e.Done() && (e.job == nil || e.job.Done()) {
 		step := e.steps[e.finished]
 		if e.job != nil {
-			step.end()
+			if step.end(); e.job.Looped() > 0 {
+				e.loopy = e.stage
+			}
 			e.played, e.looped, e.job = e.Played(), e.Looped(), nil
 		} else if round := step.begin(); len(round.Candidates) > 0 {
 			if err := e.Follow(round); err != nil {
@@ -174,7 +181,6 @@ func (e *Experiment) Play(ctx context.Context, chunk []series.Stretch) []series.
 func (e *Experiment) Merge(parts []series.Part) {
 	if e.job != nil {
 		e.job.Merge(parts)
-		e.noteLoop()
 	}
 	e.advance()
 }
@@ -182,11 +188,7 @@ func (e *Experiment) Merge(parts []series.Part) {
 // Run plays to the end on so many goroutines, unless ctx ends first. It calls merged after each chunk, one call at a time.
 func (e *Experiment) Run(ctx context.Context, workers int, merged func()) error {
 	for e.advance(); !e.Done(); e.advance() {
-		err := e.job.Run(ctx, workers, func() {
-			e.noteLoop()
-			merged()
-		})
-		if err != nil {
+		if err := e.job.Run(ctx, workers, merged); err != nil {
 			return err
 		}
 	}
@@ -233,27 +235,26 @@ func (e *Experiment) Looped() int64 {
 	return e.looped + e.job.Looped()
 }
 
-func (e *Experiment) noteLoop() {
-	if e.job.Looped() == 0 {
-		return
+// FirstLoop finds a match that was lost by a loop, in the latest round that had one.
+func (e *Experiment) FirstLoop() (series, number int) {
+	if e.job != nil && e.job.Looped() > 0 {
+		e.loopy = e.stage
 	}
-	index, number := e.job.FirstLoop()
-	var seed rng.Seed
-	candidates, opponent := e.round.Candidates, 0
-	if e.round.Gauntlet > 0 {
-		seating := e.gauntlet.Seating(index, number)
-		seed, opponent = seating.Seed, max(seating.Seats[0], seating.Seats[1])
-	} else {
-		seed, opponent, candidates = e.round.Seeds[number], index%len(e.opponents), candidates[index/len(e.opponents):][:1]
-	}
-	e.loop = func() (_ rng.Seed, lineUps [][2]game.Side) {
-		for _, candidate := range candidates {
-			side, _ := e.makeSide(candidate) // it has played
-			lineUps = append(lineUps, [2]game.Side{side, e.opponents[opponent]}, [2]game.Side{e.opponents[opponent], side})
-		}
-		return seed, lineUps
-	}
+	return e.loopy.job.FirstLoop()
 }
 
-// Loop gives line-ups of which one loops under the seed, once Looped is above 0.
-func (e *Experiment) Loop() (rng.Seed, [][2]game.Side) { return e.loop() }
+// LineUps are who played the match that FirstLoop found, and its seed.
+func (e *Experiment) LineUps(index, number int) (seed rng.Seed, lineUps [][2]game.Side) {
+	candidates, opponent := e.loopy.round.Candidates, index%len(e.opponents)
+	if e.loopy.round.Gauntlet > 0 {
+		seating := e.loopy.gauntlet.Seating(index, number)
+		seed, opponent = seating.Seed, max(seating.Seats[0], seating.Seats[1])
+	} else {
+		seed, candidates = e.loopy.round.Seeds[number], candidates[index/len(e.opponents):][:1]
+	}
+	for _, candidate := range candidates {
+		side, _ := e.makeSide(candidate) // it has played
+		lineUps = append(lineUps, [2]game.Side{side, e.opponents[opponent]}, [2]game.Side{e.opponents[opponent], side})
+	}
+	return seed, lineUps
+}

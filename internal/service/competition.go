@@ -21,9 +21,20 @@ import (
 // MaxLoopedSteps is what a competition may spend on matches that a side lost by never answering.
 const MaxLoopedSteps = 600_000_000
 
-// Competition is a league or a gauntlet that is ready to play.
+// Schedule is matches to deal out in chunks: a series.Job, or a lab.Experiment.
+type Schedule interface {
+	Take(size int) []series.Stretch
+	Play(ctx context.Context, chunk []series.Stretch) []series.Part
+	Merge(parts []series.Part)
+	Run(ctx context.Context, workers int, merged func()) error
+	Progress() (played, needed int)
+	Looped() int64
+	FirstLoop() (series, number int)
+}
+
+// Competition is a league, a gauntlet or one of the lab's experiments, ready to play.
 type Competition struct {
-	*series.Job
+	Schedule
 	ground
 	// suspects are tried for faults against the field.
 	suspects, field []game.Side
@@ -38,7 +49,7 @@ func (c *Competition) About() game.About { return c.game.About() }
 func (c *Competition) Run(ctx context.Context, workers int, progress func(played, needed int)) error {
 	ctx, stop := context.WithCancel(ctx)
 	defer stop()
-	err := c.Job.Run(ctx, workers, func() {
+	err := c.Schedule.Run(ctx, workers, func() {
 		if progress(c.Progress()); c.Looped() >= MaxLoopedSteps {
 			stop()
 		}

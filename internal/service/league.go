@@ -53,7 +53,7 @@ func (s *Service) OpenLeague(asked League) (*Competition, func() league.Report, 
 	if err != nil {
 		return nil, nil, err
 	}
-	competition := &Competition{Job: opened.Job, ground: on, field: sides}
+	competition := &Competition{Schedule: opened.Job, ground: on, field: sides}
 	competition.lineUps = func(pairing, duel int) (rng.Seed, [][2]game.Side) {
 		seating := opened.Seating(pairing, duel)
 		return seating.Seed, [][2]game.Side{{sides[seating.Seats[0]], sides[seating.Seats[1]]}}

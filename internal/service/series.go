@@ -7,6 +7,7 @@ import (
 
 	"botarena/engine/series"
 	"botarena/engine/trial"
+	"botarena/internal/lab"
 	"botarena/internal/refusal"
 )
 
@@ -15,9 +16,7 @@ import (
 func (s *Service) seriesMethods() Methods {
 	return Methods{
 		"series.trade": method(withCompetition(s, tradeChunk)),
-		"series.play": method(withCompetition(s, func(c openCompetition, params struct{ Chunk []series.Stretch }) ([]series.Part, error) {
-			return c.Play(context.Background(), params.Chunk), nil
-		})),
+		"series.play":  method(withCompetition(s, playChunk)),
 		"series.faults": method(withCompetition(s, func(c openCompetition, _ struct{}) ([]trial.Finding, error) {
 			return c.Faults(context.Background(), func(int, int) {})
 		})),
@@ -53,15 +52,34 @@ type trade struct {
 	Size  int           `json:"size"`
 }
 
+type hand struct {
+	Chunk []series.Stretch `json:"chunk"`
+	// Round is what an experiment's chunk is of, which only the dealer knows.
+	Round *lab.Round `json:"round,omitempty"`
+}
+
 type dealt struct {
-	Chunk  []series.Stretch `json:"chunk"`
-	Played int              `json:"played"`
-	Needed int              `json:"needed"`
+	hand
+	Played int `json:"played"`
+	Needed int `json:"needed"`
 }
 
 // tradeChunk takes back a chunk that has been played, and deals the next.
 func tradeChunk(c openCompetition, params trade) (dealt, error) {
 	c.Merge(params.Parts)
+	next := hand{Chunk: c.Take(params.Size)}
+	if experiment, is := c.Schedule.(*lab.Experiment); is && len(next.Chunk) > 0 {
+		next.Round = new(experiment.Round())
+	}
 	played, needed := c.Progress()
-	return dealt{c.Take(params.Size), played, needed}, c.Check()
+	return dealt{next, played, needed}, c.Check()
+}
+
+func playChunk(c openCompetition, params hand) ([]series.Part, error) {
+	if experiment, is := c.Schedule.(*lab.Experiment); is {
+		if err := experiment.Follow(*params.Round); err != nil {
+			return nil, err
+		}
+	}
+	return c.Play(context.Background(), params.Chunk), nil
 }

@@ -99,15 +99,22 @@ type importedSource struct {
 	Source string `json:"source"`
 }
 
-func readSource(params struct{ File []byte }) (importedSource, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), params.File)
-	if max(len(params.File), len(text)) > java.MaxSourceBytes {
-		return importedSource{}, fmt.Errorf("it is over %d KB, the limit for a bot", java.MaxSourceBytes>>10)
+// SourceText is a Java file as an editor holds it.
+func SourceText(file []byte) (string, error) {
+	text, _, err := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), file)
+	if max(len(file), len(text)) > java.MaxSourceBytes {
+		return "", fmt.Errorf("it is over %d KB, the limit for a bot", java.MaxSourceBytes>>10)
 	}
 	if err != nil || bytes.ContainsRune(text, 0) {
-		return importedSource{}, errors.New("it is not Java source: save it as plain text in UTF-8")
+		return "", errors.New("it is not Java source: save it as plain text in UTF-8")
 	}
-	imported := importedSource{Source: strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))}
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), nil
+}
+
+func readSource(params struct{ File []byte }) (imported importedSource, err error) {
+	if imported.Source, err = SourceText(params.File); err != nil {
+		return imported, err
+	}
 	program, err := java.Compile("", params.File)
 	if failure, is := errors.AsType[*java.CompileError](err); is {
 		imported.Class, imported.Game = playerIn(failure.Outline)

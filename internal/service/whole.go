@@ -25,6 +25,7 @@ func (s *Service) wholeAreas() []Methods {
 		s.gauntletMethods(),
 		handInMethods(),
 		s.inspectMethods(),
+		s.labMethods(),
 		s.leagueMethods(),
 		s.missionMethods(),
 		s.seriesMethods(),

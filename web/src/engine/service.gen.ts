@@ -70,17 +70,22 @@ export interface Methods {
   "player.describe": { params: Entry; result: GamePlayer };
   "record.open": { params: { file: string }; result: MatchView };
   "series.faults": { params: null; result: Array<TrialFinding> };
+  "series.openCounter": { params: Counter; result: LabCounterReport };
   "series.openGauntlet": { params: Gauntlet; result: null };
   "series.openLeague": { params: League; result: null };
-  "series.play": { params: { chunk: Array<SeriesStretch> }; result: Array<SeriesPart> };
+  "series.openTeams": { params: Teams; result: LabTeamsReport };
+  "series.openTune": { params: Tune; result: LabTuneReport };
+  "series.play": { params: Hand; result: Array<SeriesPart> };
   "series.report": { params: null; result: unknown };
   "series.trade": { params: Trade; result: Dealt };
   "source.check": { params: { game: string; source: string }; result: CheckedSource };
   "source.complete": { params: { source: string; offset: number }; result: Array<JavaSuggestion> };
   "source.examples": { params: string; result: Array<ExamplesExample> };
+  "source.project": { params: { file: string; source: string }; result: Project };
   "source.read": { params: { file: string }; result: ImportedSource };
   "source.stats": { params: { source: string; stats: string }; result: string };
   "source.warm": { params: null; result: boolean };
+  "teams.csv": { params: LabTeamsReport; result: string };
   "tournament.csv": { params: TournamentReport; result: Record<string, string> };
   "tournament.limits": { params: null; result: TournamentLimits };
   "tournament.play": { params: { fights: number }; result: TournamentProgress };
@@ -468,8 +473,17 @@ export type ContestWorstLoss = {
   opponent: ContestNamed;
 };
 
+export type Counter = {
+  game: string;
+  settings?: Record<string, string>;
+  seed: string;
+  target: Array<RosterPick>;
+  effort?: number;
+};
+
 export type Dealt = {
   chunk: Array<SeriesStretch>;
+  round?: LabRound;
   played: number;
   needed: number;
 };
@@ -990,6 +1004,11 @@ export type GauntletReport = {
 
 export type GauntletVerdict = "better" | "worse" | "too close";
 
+export type Hand = {
+  chunk: Array<SeriesStretch>;
+  round?: LabRound;
+};
+
 export type HandinClass = {
   name: string;
   source: string;
@@ -1240,6 +1259,79 @@ export type KeyedPick = {
   over: [number, number];
 };
 
+export type LabCounterReport = {
+  team: Array<string>;
+  winRate: number;
+  starting: SeriesEstimate;
+  following: SeriesEstimate;
+  beats: boolean;
+  example?: LabExample;
+  tried: number;
+  fights: number;
+  seed: number;
+};
+
+export type LabExample = {
+  seed: number;
+  why: string;
+  names: [string, string];
+  counter: Array<RosterPick>;
+};
+
+export type LabKnob = {
+  name: string;
+  line?: number;
+  low: number;
+  high: number;
+  was: number;
+  best?: number;
+};
+
+export type LabPair = {
+  team: [number, number];
+  mean: number;
+  low: number;
+  high: number;
+  against: Array<SeriesEstimate>;
+};
+
+export type LabRound = {
+  candidates: Array<Array<string>>;
+  seeds: Array<number>;
+  gauntlet?: number;
+};
+
+export type LabTeamsReport = {
+  members: Array<string>;
+  opponents: Array<string>;
+  pairs: Array<LabPair>;
+  measure: GauntletMeasure;
+  seed: number;
+  seeds: number;
+  example: number;
+};
+
+export type LabTrial = {
+  values: Array<number>;
+  mean: number;
+  heats: number;
+};
+
+export type LabTuneReport = {
+  best: Record<string, number>;
+  stats?: string;
+  verdict?: GauntletVerdict;
+  changed: boolean;
+  source?: string;
+  gauntlet?: GauntletReport;
+  knobs: Array<LabKnob>;
+  trials: Array<LabTrial>;
+  refused: number;
+  matches: number;
+  measure: GauntletMeasure;
+  seed: number;
+};
+
 export type League = {
   game: string;
   settings?: Record<string, string>;
@@ -1441,6 +1533,12 @@ export type Progress = {
   view: EventView;
 };
 
+export type Project = {
+  name: string;
+  files: Record<string, string>;
+  bot: string;
+};
+
 export type PublishDisguise = {
   name: string;
   shown: string;
@@ -1595,6 +1693,15 @@ export type SubmissionEntry = {
   size: number;
 };
 
+export type Teams = {
+  game: string;
+  settings?: Record<string, string>;
+  seed: string;
+  squad: Array<RosterPick>;
+  opponents?: Array<Array<RosterPick>>;
+  seeds?: number;
+};
+
 export type TournamentBout = {
   game: number;
   rematch: boolean;
@@ -1694,4 +1801,14 @@ export type TrialFinding = {
   text: string;
   detail?: string;
   fault?: MatchFault;
+};
+
+export type Tune = {
+  game: string;
+  settings?: Record<string, string>;
+  seed: string;
+  bot: RosterPick;
+  opponents?: Array<RosterPick>;
+  stats?: boolean;
+  effort?: number;
 };
