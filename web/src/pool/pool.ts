@@ -1,4 +1,4 @@
-// Plays a league or a gauntlet on several Web Workers. Each opens the same job; one deals out
+// Plays a league, a gauntlet or an experiment on several Web Workers. Each opens the same job; one deals out
 // chunks and adds up the results, and the others play.
 import { Cancelled, type Engine } from "../engine/engine";
 import type { SeriesPart } from "../engine/service.gen";
@@ -71,13 +71,13 @@ export function runSeries<Report>(
     async function play(player: Engine): Promise<void> {
       const pace = new Pace(150);
       for (let parts: SeriesPart[] = []; ; ) {
-        const { chunk, ...counted } = await dealer.call("series.trade", { parts, size: pace.size });
+        const { chunk, round, ...counted } = await dealer.call("series.trade", { parts, size: pace.size });
         count = counted;
         if (parts.length > 0) for (const wake of idle.splice(0)) wake();
         if (count.played === count.needed) return;
         if (chunk.length > 0) {
           const reported = onProgress && reports.due && reports.run(report);
-          [parts] = await Promise.all([pace.time(player.call("series.play", { chunk })), reported]);
+          [parts] = await Promise.all([pace.time(player.call("series.play", { chunk, round })), reported]);
         } else {
           // There may be more to play once the others' opening matches are in.
           parts = [];
