@@ -5,7 +5,7 @@ import { SideBadge } from "../ui/SideBadge";
 import { boutLabel } from "./board";
 import { useBreak } from "./break";
 import type { Witness } from "./clock";
-import { Join } from "./Join";
+import { Join, JoinAside, JoinFoot } from "./Join";
 import type { Cue, Tape } from "./link";
 import { MatchScene } from "./MatchScene";
 import { Podium } from "./Podium";
@@ -60,11 +60,7 @@ export function Broadcast({ cue, tape, witness, monitor = false }: Props) {
             </div>
           )}
         </div>
-        {cue.invitation && cue.scene !== "join" && (
-          <p class="show-foot">
-            Join at <b>{cue.invitation.address}</b> with the code <b>{cue.invitation.code}</b>
-          </p>
-        )}
+        {cue.invitation && cue.scene !== "join" && <JoinFoot {...cue.invitation} />}
       </div>
     </div>
   );
@@ -85,9 +81,16 @@ function Scene({ cue }: { cue: Cue }) {
     case "result":
       return cue.board.last && <Result last={cue.board.last} />;
     case "standings":
-      return <Standings table={standingsTable(cue.board)} />;
+      return <Standings table={standingsTable(cue.board, cue.frozen)} />;
     case "table":
       return <Standings key={cue.table.heading} table={cue.table} />;
+    case "ladder":
+      return (
+        <div class="ladder-scene">
+          <Standings table={cue.table} />
+          {cue.invitation && <JoinAside {...cue.invitation} />}
+        </div>
+      );
     case "podium":
       return <Podium standings={cue.board.standings} />;
     case "break":
@@ -95,7 +98,7 @@ function Scene({ cue }: { cue: Cue }) {
     case "match":
       return <Card heading="Stand by" line={cue.caption.label} />;
     case "join":
-      return cue.invitation && <Join {...cue.invitation} />;
+      return cue.invitation && <Join {...cue.invitation} present={cue.present} />;
     case "idle":
       return <Card heading="Starting soon" line="This screen follows the match day console." />;
   }

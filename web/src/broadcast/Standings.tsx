@@ -6,9 +6,9 @@ import { noteOn } from "./board";
 import { pagesOf, type Table, type TableRow } from "./link";
 import { FittedName, usePage } from "./parts";
 
-export function standingsTable(board: EventBoard): Table {
+export function standingsTable(board: EventBoard, frozen = false): Table {
   return {
-    heading: board.over ? "Final standings" : "Standings",
+    heading: frozen ? "Frozen standings" : board.over ? "Final standings" : "Standings",
     columns: ["Game points", "Fight points", "Games played"],
     rows: board.standings.map((standing) => ({
       id: standing.index,

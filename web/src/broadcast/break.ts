@@ -29,7 +29,7 @@ export function useBreak(reel?: Match[]): Playing | undefined {
           match,
           clock,
           cut: "highlights",
-          caption: { label: earlier ? "Break · The best fights so far" : "Break · Exhibition" },
+          caption: { label: earlier ? "Break · The best so far" : "Break · Exhibition" },
         },
       );
       timer = setTimeout(play, 1000 * (restSeconds + (match ? lengthOf(match.story.cuts.highlights) : 0)), round + 1);

@@ -1,5 +1,5 @@
 // What passes between the console's window and the projector's.
-import type { EventBoard } from "../engine/service.gen";
+import type { EventBoard, HostInvitation } from "../engine/service.gen";
 import type { Match, Pair } from "../engine/types";
 import type { Clock, Sighting } from "./clock";
 
@@ -11,7 +11,7 @@ export interface Caption {
 }
 
 export interface TableRow {
-  id: number;
+  id: number | string;
   place: number;
   name: string;
   note?: string;
@@ -29,12 +29,9 @@ export interface Table {
 
 export type CutName = keyof Match["story"]["cuts"];
 
-/** How phones join an event on a host. */
-export interface Invitation {
-  address: string;
-  code: string;
-  /** The QR code's rows, with 1 for a dark square. */
-  qr: string[];
+/** How phones reach a contest on a host, and what they can do there. */
+export interface Invitation extends HostInvitation {
+  purpose: "join" | "predict" | "follow";
 }
 
 /** How long a page of a table or of the schedule stays up. */
@@ -43,15 +40,30 @@ const rowsOnPage = 8;
 
 export const pagesOf = ({ rows }: Table) => Math.ceil(rows.length / rowsOnPage);
 
+export interface Frame {
+  title: string;
+  invitation?: Invitation;
+}
+
+export type Still =
+  | {
+      scene: "title" | "next" | "result" | "standings" | "podium";
+      board: EventBoard;
+      split?: Pair<number>;
+      frozen?: boolean;
+    }
+  | { scene: "table" | "ladder"; table: Table; clock?: Clock }
+  | { scene: "join"; present: string }
+  | { scene: "idle" };
+
 /** What is on screen. It holds nothing that the hall has not seen. */
-export type Cue = { title: string; invitation?: Invitation } & (
-  | { scene: "title" | "next" | "result" | "standings" | "podium"; board: EventBoard; split?: Pair<number> }
-  | { scene: "match"; caption: Caption; tape: string; cut: CutName; clock: Clock }
-  | { scene: "table"; table: Table; clock?: Clock }
-  /** A break plays its reel before its exhibitions. */
-  | { scene: "break"; reel: Match[] }
-  | { scene: "join" | "idle" }
-);
+export type Cue = Frame &
+  (
+    | Still
+    | { scene: "match"; caption: Caption; tape: string; cut: CutName; clock: Clock }
+    /** A break plays its reel before its exhibitions. */
+    | { scene: "break"; reel: Match[] }
+  );
 
 /** A match to draw. It is sent as the match starts and not before, and is shown only up to the clock. */
 export interface Tape {

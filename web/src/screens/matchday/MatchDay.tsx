@@ -18,6 +18,8 @@ import { SingleScreen } from "./console/SingleScreen";
 import { useStation } from "./console/station";
 import { Welcome } from "./console/Welcome";
 import { exportEvent, importEvent, isEventFile } from "./event/files";
+import { HostWarnings, OrganiseLink } from "./hosted/HostedParts";
+import { LadderConsole } from "./hosted/LadderConsole";
 import { Inbox } from "./intake/inbox";
 import { parcelsOfDrop } from "./intake/parcels";
 import { SubmissionsTab } from "./intake/SubmissionsTab";
@@ -48,7 +50,9 @@ export default function MatchDay() {
     );
   }
   if (station.singleScreen.value) return <SingleScreen />;
-  return day ? <Console key={day.keeper.id} day={day} /> : <Welcome />;
+  if (day) return <Console key={day.keeper.id} day={day} />;
+  const contest = station.air.contest.value;
+  return contest ? <LadderConsole contest={contest} /> : <Welcome />;
 }
 
 function useDrops(): void {
@@ -58,6 +62,7 @@ function useDrops(): void {
     if (station.role.peek() !== "console" || !first) return;
     if (!day) {
       if (isEventFile(first)) void station.openEvent(() => importEvent(shell, first));
+      else if (station.air.contest.peek()) complain("A league's entries are taken in under Entrants and invitations.");
       else complain("Start a new event first, then drop the schools' submissions on it.");
     } else if (isEventFile(first)) {
       complain("To open another event, choose All events first.");
@@ -119,8 +124,8 @@ function Console({ day }: DayProps) {
 function Heading({ day, title }: DayProps & { title: string }) {
   const station = useStation();
   const { air, attempt } = station;
-  const unsaved = day.keeper.unsaved.value;
-  const leave = () => station.switchTo(undefined);
+  const [unsaved, contest] = [day.keeper.unsaved.value, air.contest.value];
+  const leave = () => station.switchTo({});
   return (
     <div class="console-head">
       <h1>
@@ -128,9 +133,10 @@ function Heading({ day, title }: DayProps & { title: string }) {
       </h1>
       {!unsaved && (
         <span class="saved">
-          <CircleCheck size={16} aria-hidden="true" /> Every step is saved
+          <CircleCheck size={16} aria-hidden="true" /> Every step is saved{contest && " on the host"}
         </span>
       )}
+      {contest && <OrganiseLink contest={contest} />}
       <Button icon={Download} onClick={() => attempt(() => exportEvent(day))}>
         Export event
       </Button>
@@ -143,6 +149,7 @@ function Heading({ day, title }: DayProps & { title: string }) {
           All events
         </Button>
       )}
+      {contest && <HostWarnings contest={contest} />}
       {unsaved && (
         <div class="callout callout-bad" role="alert">
           <TriangleAlert size={20} aria-hidden="true" />

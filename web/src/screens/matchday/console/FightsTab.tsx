@@ -111,9 +111,8 @@ function Picking({ day }: DayProps) {
 function Status({ desk }: { desk: EventDesk }) {
   const { air } = useStation();
   const locked = desk.fights.filter((fight) => fight.locked).map(({ number }) => number);
-  const call = air.mirrored.value
-    ? "Call it to the keyboard. What it types is masked."
-    : "Call it to the laptop, out of the other's sight.";
+  const where = air.mirrored.value ? "the keyboard. What it types is masked" : "the laptop, out of the other's sight";
+  const call = air.contest.value ? `Wait for its phone, or call it to ${where}.` : `Call it to ${where}.`;
   return (
     <>
       {desk.fights[0]?.locked ? (

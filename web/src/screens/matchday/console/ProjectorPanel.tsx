@@ -2,6 +2,7 @@ import { Maximize, MonitorUp } from "lucide-preact";
 import { Broadcast } from "../../../broadcast/Broadcast";
 import { Button } from "../../../ui/Button";
 import { Segmented } from "../../../ui/fields";
+import { AddressChoice } from "../hosted/HostedParts";
 import type { Scene } from "./bookmark";
 import { useStation } from "./station";
 import { Transport } from "./Transport";
@@ -38,6 +39,7 @@ export function ProjectorPanel({ withTransport }: { withTransport: boolean }) {
       </div>
       {withTransport && <Transport />}
       <SceneButtons />
+      {air.contest.value && <AddressChoice contest={air.contest.value} />}
       <Segmented
         label="Screens"
         value={mirrored.value ? "one" : "two"}
@@ -71,9 +73,12 @@ export function ProjectorPanel({ withTransport }: { withTransport: boolean }) {
 export function SceneButtons() {
   const { air, director, attempt } = useStation();
   const stage = air.session.value?.view.value.stage;
-  const choices: [Scene, string][] = [["title", "Title"]];
+  const hosted = air.contest.value?.state.value;
+  const choices: [Scene, string][] = hosted ? [["join", "QR code"]] : [];
+  choices.push(hosted && !stage ? ["standings", "Ladder"] : ["title", "Title"]);
   if (stage && stage !== "setup")
     choices.push(["standings", "Standings"], ["next", stage === "over" ? "Podium" : "Next fight"]);
+  if (hosted?.predictions?.best.length) choices.push(["predictors", "Predictors"]);
   choices.push(["break", "Break"]);
   const onAir = air.playing.value ? undefined : air.scene.value;
   return (

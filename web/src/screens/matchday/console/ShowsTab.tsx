@@ -15,44 +15,52 @@ import { SavedList } from "./SavedList";
 import { useStation } from "./station";
 import "../../../results/results.css";
 
-export function ShowsTab() {
+export function SavedShows() {
   const station = useStation();
-  const { air, director, league, attempt } = station;
+  const { air, league, attempt } = station;
   const [fighting, onAir] = [air.fighting.value, league.onAir.value];
   return (
-    <>
-      <SavedList
-        key={onAir?.id}
-        heading="League shows"
-        noun="show"
-        loss="though not the league that it presents"
-        store={useShell().get(Shows)}
-        describe={({ id, show, scene }) => ({
-          title: show.title,
-          progress: `${Math.ceil(show.seconds / 60)} min · ${id === onAir?.id ? "On now" : `Scene ${scene + 1} of ${show.scenes.length}`}`,
-        })}
-        actions={({ id, show, scene }) => (
-          <>
-            {id !== onAir?.id && scene > 0 && (
-              <Button
-                aria-label={`Resume ${isolated(show.title)}`}
-                disabled={fighting}
-                onClick={() => attempt(() => station.putOnShow(id))}
-              >
-                Resume
-              </Button>
-            )}
-            <Button disabled={fighting} onClick={() => attempt(() => station.putOnShow(id, 0))}>
-              From the start
+    <SavedList
+      key={onAir?.id}
+      heading="League shows"
+      noun="show"
+      loss="though not the league that it presents"
+      store={useShell().get(Shows)}
+      describe={({ id, show, scene }) => ({
+        title: show.title,
+        progress: `${Math.ceil(show.seconds / 60)} min · ${id === onAir?.id ? "On now" : `Scene ${scene + 1} of ${show.scenes.length}`}`,
+      })}
+      actions={({ id, show, scene }) => (
+        <>
+          {id !== onAir?.id && scene > 0 && (
+            <Button
+              aria-label={`Resume ${isolated(show.title)}`}
+              disabled={fighting}
+              onClick={() => attempt(() => station.putOnShow(id))}
+            >
+              Resume
             </Button>
-          </>
-        )}
-      />
+          )}
+          <Button disabled={fighting} onClick={() => attempt(() => station.putOnShow(id, 0))}>
+            From the start
+          </Button>
+        </>
+      )}
+    />
+  );
+}
+
+export function ShowsTab() {
+  const { air, director, attempt } = useStation();
+  const fighting = air.fighting.value;
+  return (
+    <>
+      <SavedShows />
       <League disabled={fighting} />
       <section class="panel stack">
         <h2>Fill a break</h2>
         <p class="muted">
-          The best of the event's fights so far, then matches between built-ins, until you put something else on.
+          Highlights of the event or the show so far, then matches between built-ins, until you put something else on.
         </p>
         <Button class="onward" icon={Coffee} disabled={fighting} onClick={() => attempt(() => director.takeBreak())}>
           Start the loop

@@ -18,7 +18,10 @@ export function SingleScreen() {
   const day = air.session.value;
   const phase = day && director.phaseOf(day.view.value);
   const area = useOnwardFocus(`${phase} ${day?.view.value.steps}`);
-  const trouble = day?.stuck.value ?? (day?.keeper.unsaved.value && "The event is not being saved.");
+  const trouble =
+    air.contest.value?.trouble.value ??
+    day?.stuck.value ??
+    (day?.keeper.unsaved.value && "The event is not being saved.");
   return (
     <div class="single-screen night">
       <Broadcast cue={air.cue.value} tape={air.tape.value} witness={hall.witness} />

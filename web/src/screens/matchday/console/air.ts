@@ -1,12 +1,13 @@
 import { batch, computed, signal } from "@preact/signals";
 import { type Clock, secondsOf } from "../../../broadcast/clock";
 import type { Caption, Cue, CutName, Table } from "../../../broadcast/link";
-import type { EventBoard } from "../../../engine/service.gen";
 import type { Match } from "../../../engine/types";
 import { restingPoint } from "../../../viewer/cut";
 import { speeds } from "../../../viewer/playback";
 import type { Session } from "../event/session";
+import type { HostedContest } from "../hosted/hosted-contest";
 import { readBookmark, type Scene } from "./bookmark";
+import { frameOf, stillOf } from "./cues";
 
 /** Something that takes time: a match, or a table in a league's show. */
 export type Item = {
@@ -23,6 +24,7 @@ export type OnAir = Item & { clock: Clock };
 /** What is on the air, and the cue that follows from it. */
 export class Air {
   readonly session = signal<Session>();
+  readonly contest = signal<HostedContest>();
   readonly scene = signal<Scene>("title");
   readonly speed = signal<number>(speeds.find((known) => known === readBookmark().speed) ?? 1);
   /** Whether the hall sees the console's own screen. */
@@ -30,7 +32,7 @@ export class Air {
   /** Whether a live fight hurries through its lulls, or keeps to the fight clock. */
   readonly paced = signal(readBookmark().paced === true);
   readonly playing = signal<OnAir>();
-  /** The event's best fights, for a break. */
+  /** The best matches so far, for a break. */
   readonly reel = signal<Match[]>([]);
 
   readonly fighting = computed(() => this.playing.value?.kind === "fight");
@@ -43,13 +45,12 @@ export class Air {
   readonly cue = computed((): Cue => {
     const [day, now, scene] = [this.session.value, this.playing.value, this.scene.value];
     const board = day?.view.value.board;
-    const frame = { title: now?.title ?? board?.title ?? "Bot Arena" };
+    const frame = frameOf(now?.title ?? board?.title, this.contest.value);
     if (now?.match)
       return { ...frame, scene: "match", caption: now.caption, tape: now.id, cut: now.cut, clock: now.clock };
     if (now) return { ...frame, scene: "table", table: now.table, clock: now.clock };
     if (scene === "break") return { ...frame, scene, reel: this.reel.value };
-    if (!board) return { ...frame, scene: "idle" };
-    return { ...frame, scene: sceneFor(board, scene), board };
+    return { ...frame, ...stillOf(scene, board, this.contest.value?.state.value) };
   });
 
   /** Ends whatever is playing. A fight that is cut off stays sealed, and can be started again. */
@@ -82,10 +83,4 @@ export class Air {
     const now = this.playing.peek();
     if (now && now.clock.since !== null) this.play(now, secondsOf(now.clock));
   }
-}
-
-function sceneFor(board: EventBoard, wanted: Scene) {
-  if (!board.next && !board.over) return "title";
-  if (wanted === "title" || wanted === "standings" || (wanted === "result" && board.last)) return wanted;
-  return board.over ? "podium" : "next";
 }

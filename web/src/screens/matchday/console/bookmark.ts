@@ -1,10 +1,13 @@
 // Where the console was. It holds nothing that decides a result, so losing it costs only a click or two.
 import type { Clock } from "../../../broadcast/clock";
 
-export type Scene = "title" | "next" | "result" | "standings" | "break" | "join";
+export type Scene = "title" | "next" | "result" | "standings" | "break" | "join" | "predictors";
 
 export interface Bookmark {
   event?: string;
+  /** The code of a contest on the host, and which of its addresses the hall is given. */
+  contest?: string;
+  address?: string;
   show?: string;
   scene?: Scene;
   speed?: number;

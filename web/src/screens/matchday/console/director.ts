@@ -1,15 +1,23 @@
 import { batch } from "@preact/signals";
 import { boutLabel } from "../../../broadcast/board";
 import { countdownAt } from "../../../broadcast/clock";
+import type { Engine } from "../../../engine/engine";
 import type { EventView } from "../../../engine/service.gen";
+import type { Match } from "../../../engine/types";
 import { lengthOf } from "../../../viewer/cut";
 import type { Session } from "../event/session";
 import type { Air, Item } from "./air";
 import { updateBookmark } from "./bookmark";
+import type { LeagueShow } from "./league-show";
+import { reelOfLadder, reelOfShow } from "./reel";
 
 /** The organiser's moves that change both the event and the show. */
 export class Director {
-  constructor(private readonly air: Air) {}
+  constructor(
+    private readonly engine: Engine,
+    private readonly air: Air,
+    private readonly league: LeagueShow,
+  ) {}
 
   /** What the organiser is attending to. It can lag the event's stage, as a result stays up until "Go on". */
   phaseOf({ stage, board }: EventView) {
@@ -30,7 +38,7 @@ export class Director {
     const { board, called } = day.view.peek();
     if (!board.next) throw new Error("No fight is due.");
     const caption = { label: boutLabel(board.next, board), score: board.next.rematch ? undefined : board.next.score };
-    const id = `${day.keeper.id} fight ${called}`;
+    const id = day.fightId(called);
     const cut = this.air.paced.peek() ? "paced" : "whole";
     return { kind: "fight", id, match, cut, caption, seconds: lengthOf(match.story.cuts[cut]) };
   }
@@ -45,12 +53,12 @@ export class Director {
   }
 
   /** The hall has seen the end, so the fight counts. */
-  async finishFight(day: Session): Promise<void> {
+  async finishFight(day: Session, id: string): Promise<void> {
     updateBookmark({ scene: "result" });
     try {
-      await day.do({ shown: true });
+      await day.count(id);
     } finally {
-      this.air.cutTo("result");
+      this.air.cutTo(day.view.peek().board.next?.picks ? "next" : "result");
     }
   }
 
@@ -61,8 +69,15 @@ export class Director {
   }
 
   async takeBreak(): Promise<void> {
-    this.air.reel.value = (await this.air.session.peek()?.ask("event.reel", null)) ?? [];
+    this.air.reel.value = await this.reel();
     if (!this.air.fighting.peek()) this.air.cutTo("break");
+  }
+
+  private async reel(): Promise<Match[]> {
+    const [day, contest, show] = [this.air.session.peek(), this.air.contest.peek(), this.league.latest.peek()];
+    if (day) return day.ask("event.reel", null);
+    if (contest) return reelOfLadder(this.engine, contest);
+    return show ? reelOfShow(this.engine, show) : [];
   }
 
   /** After a game the hall sees the standings, and after the last one the podium. */

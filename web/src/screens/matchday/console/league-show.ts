@@ -1,14 +1,15 @@
 import { computed, signal } from "@preact/signals";
 import type { Table } from "../../../broadcast/link";
-import { base64Of } from "../../../engine/engine";
 import type { Show, ShowScene } from "../../../engine/service.gen";
 import { type SavedShow, Shows } from "../../../saved/shows";
 import type { Shell } from "../../../shell/shell";
 import type { Air, Item } from "./air";
+import { openRecord } from "./reel";
 
 /** Plays a league's show, scene by scene, as the engine planned it. */
 export class LeagueShow {
-  private readonly latest = signal<SavedShow>();
+  /** The show that was put on last. */
+  readonly latest = signal<SavedShow>();
 
   /** The show, until something else is cued. */
   readonly onAir = computed(() => (this.air.playing.value?.kind === "show" ? this.latest.value : undefined));
@@ -48,7 +49,7 @@ export class LeagueShow {
     if (!scene) throw new Error("The show is damaged.");
     const item = { kind: "show", id: `${id} scene ${index}`, title: show.title, seconds: scene.seconds } as const;
     if (!scene.record || !scene.cut) return { ...item, table: tableOf(show, scene) };
-    const match = await this.shell.engine.call("record.open", { file: await base64Of(new Blob([scene.record])) });
+    const match = await openRecord(this.shell.engine, scene.record);
     return { ...item, match, cut: scene.cut, caption: { label: scene.label } };
   }
 }

@@ -1,12 +1,15 @@
 import { type Signal, signal } from "@preact/signals";
 import type { EventSetup, EventView, MatchdayStep, Progress } from "../../../engine/service.gen";
 import type { Answer, Question } from "../../../engine/types";
+import { isPassing } from "../../../host/organising";
 import { messageOf } from "../../../ui/errors";
 import type { EventMethod, Keeper } from "./keeper";
 
 export type SetupChange = (setup: EventSetup) => Partial<EventSetup> | Promise<Partial<EventSetup>>;
 
 type Stepping = "event.do" | "event.submit" | "event.draw" | "event.fight" | "event.view";
+
+const retryMillis = 1000;
 
 /** An open event. It asks its keeper one thing at a time, and has a view that follows the answers. */
 export class Session {
@@ -16,13 +19,14 @@ export class Session {
 
   private queue: Promise<unknown> = Promise.resolve();
   private closed = false;
+  private behind = false;
 
   private constructor(
     readonly keeper: Keeper,
     view: EventView,
   ) {
     this.view = signal(view);
-    keeper.onChange = () => void this.refresh().catch(() => undefined);
+    keeper.onChange = () => this.catchUp();
     this.advance();
   }
 
@@ -65,6 +69,24 @@ export class Session {
     return this.take("event.view", null);
   }
 
+  /** Tells a fight from any other, by the view's count of those that have been called. */
+  fightId(called: number): string {
+    return `${this.keeper.id} fight ${called}`;
+  }
+
+  /** Counts a fight that the hall has seen, unless it is no longer the one that is on. It waits for a host that is away. */
+  async count(id: string): Promise<void> {
+    try {
+      await this.refresh();
+      const { board, called } = this.view.peek();
+      if (board.next?.begun && this.fightId(called) === id) await this.do({ shown: true });
+    } catch (cause) {
+      if (!isPassing(cause)) throw cause;
+      await new Promise((resolve) => setTimeout(resolve, retryMillis));
+      return this.count(id);
+    }
+  }
+
   /** Takes the steps that need nobody's word: the seed once both have picked for this fight alone, then the fight. */
   advance(): void {
     this.stuck.value = undefined;
@@ -81,6 +103,16 @@ export class Session {
   close(): void {
     this.closed = true;
     this.keeper.close();
+  }
+
+  /** However many changes come while it waits its turn, it asks once. */
+  private catchUp(): void {
+    if (this.behind) return;
+    this.behind = true;
+    this.inTurn(async () => {
+      this.behind = false;
+      this.accept(await this.keeper.call("event.view", null));
+    }).catch(() => undefined);
   }
 
   private inTurn<T>(work: () => Promise<T>): Promise<T> {
