@@ -21,12 +21,16 @@ await withSite(async (browser, site) => {
     (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
   async function time(work: () => Promise<unknown>) {
     const [cpu, start] = [await cpuSeconds(), performance.now()];
-    await work();
+    await Promise.race([work(), refused]);
     console.log((performance.now() - start) / 1000, (await cpuSeconds()) - cpu);
   }
 
   const page = await browser.newPage({ serviceWorkers: "block" });
   page.setDefaultTimeout(30 * 60_000);
+  const refused = page
+    .getByRole("alert")
+    .innerText()
+    .then((problem) => Promise.reject(new Error(problem)));
   const settled = () => page.locator(".competition-done").waitFor();
   await page.goto(`${site}#/organise`);
   await button(page, "Choose the download").waitFor();

@@ -13,7 +13,7 @@ const tiers = [
   ["results", "broadcast"],
   ["screens"],
   ["app"],
-  ["main.tsx"],
+  ["main.tsx", "published.tsx"],
 ];
 
 const source = resolve(import.meta.dirname, "../src");

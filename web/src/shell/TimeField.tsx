@@ -10,7 +10,7 @@ interface Props {
   onHalfTyped?: () => void;
 }
 
-/** It reports when it is left, since a date is nonsense while half typed. */
+/** It reports on Enter or when it is left, since a date is nonsense while half typed. */
 export function TimeField(props: Props) {
   const { complain } = useShell().notices;
   const [typed, setTyped] = useState<string>();
@@ -33,6 +33,7 @@ export function TimeField(props: Props) {
           value={typed ?? props.value}
           onInput={(event) => setTyped(event.currentTarget.value)}
           onBlur={commit}
+          onKeyDown={(event) => event.key === "Enter" && commit(event)}
         />
       )}
     </Field>

@@ -132,6 +132,7 @@ function MergeInto({ contest, entrant, onClose }: Props) {
       <SelectField label="Is the same person as" value={into} options={options} onChange={setInto} />
       <p class="muted">
         That entrant keeps their name, and gets the hand-ins of both. The latest that can play counts.
+        {contest instanceof HostedContest && " Only their own link goes on working."}
       </p>
     </FormDialog>
   );

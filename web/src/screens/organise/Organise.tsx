@@ -15,6 +15,7 @@ export default function Organise() {
   useEffect(() => {
     if (route.path === "/organise") void organiser.follow(route.params);
   }, [route]);
+  useEffect(() => () => organiser.leave(), []);
   useFileDrop((files, transfer) => void organiser.take(dropped(files, transfer)));
   const [contest, review, busy] = [organiser.contest.value, organiser.review.value, organiser.busy.value];
   return (

@@ -28,6 +28,9 @@ export interface Opened {
   view: ContestView;
 }
 
+/** Drawing a moving table more often than this takes a weak computer longer than playing it. */
+const redrawMillis = 1000;
+
 /** A contest on the organiser's screen. Wherever its steps are kept, an engine here has a copy that answers questions. */
 export abstract class OpenContest {
   readonly view: Signal<ContestView>;
@@ -36,11 +39,14 @@ export abstract class OpenContest {
   abstract readonly place: Params;
 
   protected readonly closing = new AbortController();
+  /** The view is up to a second behind this while pairings are being played. */
+  protected latest: ContestView;
+  private redraw?: ReturnType<typeof setTimeout>;
   private readonly engine: Engine;
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor({ engine, lines, view }: Opened) {
-    [this.engine, this.lines, this.view] = [engine, lines, signal(view)];
+    [this.engine, this.lines, this.latest, this.view] = [engine, lines, view, signal(view)];
   }
 
   /** Settles once the step is kept, and in the view. */
@@ -60,6 +66,16 @@ export abstract class OpenContest {
   close(): void {
     this.closing.abort();
     this.engine.stop();
+  }
+
+  /** `played` is for a view that has only moved on by itself. */
+  protected show(view: ContestView, played = false): void {
+    this.latest = view;
+    if (played && view.waiting > 0) this.redraw ??= setTimeout(() => this.show(this.latest), redrawMillis);
+    else {
+      clearTimeout(this.redraw);
+      [this.redraw, this.view.value] = [undefined, view];
+    }
   }
 
   protected inTurn<T>(work: () => Promise<T>): Promise<T> {

@@ -21,7 +21,7 @@ export class HostedContest extends OpenContest {
     super(contest);
     this.place = { contest: code };
     host
-      .follow(code, () => this.catchUp(), this.closing.signal)
+      .follow(code, () => this.catchUp(true), this.closing.signal)
       .catch((cause: unknown) => {
         if (!(cause instanceof Cancelled)) this.lost.value = messageOf(cause);
       });
@@ -40,7 +40,7 @@ export class HostedContest extends OpenContest {
 
   async do<Name extends keyof Steps>(name: Name, details: Steps[Name]): Promise<void> {
     await this.host.client.call("POST /api/contests/{code}/steps", { code: this.code }, { do: name, with: details });
-    await this.catchUp();
+    await this.catchUp(false);
   }
 
   async discard(): Promise<void> {
@@ -55,18 +55,15 @@ export class HostedContest extends OpenContest {
     return { ending: ".event.json", text: await file.text() };
   }
 
-  private catchUp(): Promise<void> {
+  private catchUp(played: boolean): Promise<void> {
     const [{ client }, { code }] = [this.host, this];
     return this.inTurn(async () => {
-      if (this.view.peek().format === "tournament") {
-        this.view.value = await client.call("GET /api/contests/{code}/view", { code });
-        return;
-      }
+      if (this.latest.format === "tournament")
+        return this.show(await client.call("GET /api/contests/{code}/view", { code }));
       const { lines } = await client.call("GET /api/contests/{code}/steps", { code, from: this.lines.length });
-      if (lines.length === 0) return;
-      const view = await this.call("contest.follow", { lines });
+      const view = lines.length > 0 ? await this.call("contest.follow", { lines }) : this.latest;
       for (const line of lines) this.lines.push(line);
-      this.view.value = view;
+      this.show(view, played);
     });
   }
 }

@@ -72,7 +72,7 @@ export class LocalLeague extends OpenContest {
   }
 
   saveAgain(): Promise<unknown> {
-    return this.inTurn(() => this.accept({ lines: [], view: this.view.peek() }));
+    return this.inTurn(() => this.accept({ lines: [], view: this.latest }));
   }
 
   pause(): void {
@@ -85,11 +85,11 @@ export class LocalLeague extends OpenContest {
   play(): void {
     if (this.playing || this.closing.signal.aborted) return;
     this.halted.value = undefined;
-    if (this.view.peek().waiting === 0) return;
+    if (this.latest.waiting === 0) return;
     const run = new AbortController();
     this.playing = run;
     withEngines(this.shell, playersHere(), run.signal, async (first, others) => {
-      while (this.view.peek().waiting > 0) await this.playWaiting([first, ...others], run.signal);
+      while (this.latest.waiting > 0) await this.playWaiting([first, ...others], run.signal);
     })
       .catch((cause: unknown) => {
         if (!(cause instanceof Cancelled)) this.halted.value = messageOf(cause);
@@ -110,7 +110,7 @@ export class LocalLeague extends OpenContest {
         const job = await this.ask("contest.job", pairings);
         if (stopped.aborted) throw new Cancelled("Cancelled.");
         const played = await pace.time(player.call("contest.play", job));
-        await this.inTurn(async () => this.accept(await this.call("contest.take", played)));
+        await this.inTurn(async () => this.accept(await this.call("contest.take", played), true));
         count.played += pairings.length;
         this.timeLeft.value = timeLeft(count);
       }
@@ -119,7 +119,7 @@ export class LocalLeague extends OpenContest {
   }
 
   /** Stores new lines, then shows them. It is false if another tab's steps have taken their place. */
-  private async accept({ lines, view }: ContestProgress): Promise<boolean> {
+  private async accept({ lines, view }: ContestProgress, played = false): Promise<boolean> {
     for (const line of lines) this.lines.push(line);
     try {
       const label = {
@@ -135,13 +135,13 @@ export class LocalLeague extends OpenContest {
       if (isConflict(cause)) return this.catchUp();
       this.unsaved.value = whyUnsaved(cause);
     }
-    this.view.value = view;
+    this.show(view, played);
     return true;
   }
 
   private async catchUp(): Promise<false> {
     const lines = await this.stored.linesOf(this.id);
-    this.view.value = await this.call("contest.resume", { lines });
+    this.show(await this.call("contest.resume", { lines }));
     this.lines.length = 0;
     for (const line of lines) this.lines.push(line);
     [this.saved, this.unsaved.value] = [lines.length, undefined];

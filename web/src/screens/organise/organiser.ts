@@ -36,6 +36,7 @@ export class Organiser {
     if (params.key) return this.admit(params);
     const visit = ++this.visits;
     if (!samePlace(this.contest.peek(), params)) {
+      this.leave();
       if (this.contest.peek() || params.league || params.contest) this.endReview();
       this.contest.value = samePlace(this.latest, params) ? this.latest : undefined;
     }
@@ -111,6 +112,13 @@ export class Organiser {
   /** Goes to a part of the open contest. */
   show(params: Params = {}): void {
     this.shell.address.navigate(addressOf("/organise", { ...this.contest.peek()?.place, ...params }));
+  }
+
+  /** A host needs no page to go on, and a browser has only six connections to it. */
+  leave(): void {
+    if (!(this.latest instanceof HostedContest)) return;
+    if (this.contest.peek() === this.latest) this.endReview();
+    this.forget(this.latest.place);
   }
 
   /** Lets go of a contest that is about to be deleted. */
