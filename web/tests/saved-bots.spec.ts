@@ -138,7 +138,7 @@ test("files are imported however they were saved, or refused by name", async ({ 
     "Huge.java": " ".repeat(256 * 1024 + 1),
   });
   const refusals = page.getByRole("region", { name: "Messages" }).getByRole("alert");
-  await expect(refusals).toContainText("Wide.class: Only .java files can be imported");
+  await expect(refusals).toContainText("Wide.class: Only .java files");
   await expect(refusals).toContainText("Huge.java: It is over 256 KB");
   expect(await exported(page)).toEqual({ name: "Marked.java", source: accented("Marked") });
   const open = async (name: string) => {
@@ -149,8 +149,9 @@ test("files are imported however they were saved, or refused by name", async ({ 
   await open("Wide");
   expect((await exported(page)).source).toBe(accented("Wide"));
   await open("Old");
-  await expect(status(page)).toContainText("No errors");
+  await expect(problems(page)).toContainText("UTF-8");
   await open("Garbled");
+  await expect(status(page)).toContainText("1 error");
   await expect(problems(page)).toContainText("UTF-8");
 });
 

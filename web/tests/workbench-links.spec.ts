@@ -72,6 +72,10 @@ test("a link of the first format opens beside my bot of that name, never in its 
   await expect(turnSlider(page)).toHaveValue("5");
   await expect(log(page)).toContainText("a friend's bot");
   await expectAccessible(page);
+  await button(page, "Keep a copy").click();
+  await expect(page).toHaveURL(/id=/);
+  await page.goto(sample);
+  await button(page, "Keep a copy").click();
   await rewriteLine(page, "a friend's bot", "// now mine too");
   await openMyBots(page);
   await expect(savedBots(page)).toHaveCount(2);

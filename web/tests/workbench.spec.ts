@@ -9,6 +9,7 @@ import {
   hideLog,
   log,
   openWorkbench,
+  pasteOver,
   problems,
   result,
   rewriteLine,
@@ -151,11 +152,6 @@ async function expectEndlessLoopReported(page: Page, anchor: string, line: numbe
   await button(page, /^Go to fault/).click();
   await expect(turnSlider(page)).not.toHaveValue("0");
   expect(await selection(page)).toBe(loop);
-}
-
-async function pasteOver(page: Page, source: string): Promise<void> {
-  await editor(page).press("Control+a");
-  await page.keyboard.insertText(source);
 }
 
 test("rocket: the usual mistakes are explained or mended, and lose no work", async ({ page, context }) => {

@@ -9,6 +9,7 @@ export const problems = (page: Page) => page.getByRole("list", { name: "Problems
 export const log = (page: Page) => page.getByRole("list", { name: "Match log" });
 export const result = (page: Page) => page.locator(".bench-result");
 export const status = (page: Page) => page.locator(".bench-status");
+export const messages = (page: Page) => page.getByRole("region", { name: "Messages" });
 export const savedBots = (page: Page) => page.getByRole("list", { name: "Saved bots" }).getByRole("listitem");
 
 export const choose = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
@@ -37,6 +38,11 @@ export async function selectLine(page: Page, text: string): Promise<void> {
 export async function rewriteLine(page: Page, text: string, code: string): Promise<void> {
   await selectLine(page, text);
   await page.keyboard.insertText(code);
+}
+
+export async function pasteOver(page: Page, source: string): Promise<void> {
+  await editor(page).press("Control+a");
+  await page.keyboard.insertText(source);
 }
 
 /** Presses Ctrl+Enter and waits for the match. */

@@ -31,6 +31,9 @@ const idAt = (time: number) =>
 /** Every tab gives an attempt at one mission the same id. */
 const attemptId = (mission: string) => `mission:${mission}`;
 
+/** A tab that was opened before there were labels may still be saving bots without one. */
+const withLabel = (bot: SavedBot): SavedBot => ({ ...bot, label: bot.label ?? bot.name });
+
 export class Library {
   private readonly all = signal<ReadonlyMap<string, SavedBot>>(new Map());
   private readonly byLatestEdit = computed(() => [...this.all.value.values()].sort((a, b) => b.edited - a.edited));
@@ -87,6 +90,13 @@ export class Library {
     let free = name;
     for (let n = 2; !labels.take(free); n++) free = `${name}${n}`;
     return free;
+  }
+
+  /** The name that a draft's code plays under. Only one that may override `name()` is worth compiling to see. */
+  async playsAs(game: GameId, { name, source }: Draft): Promise<string> {
+    if (!/\bname\s*\(/.test(source)) return name;
+    const checked = await this.shell.engine.call("source.check", { game, source }).catch(() => undefined);
+    return checked?.playsAs ?? name;
   }
 
   /** It gets the label that is wanted if that is free, and otherwise a numbered one. */
@@ -187,26 +197,30 @@ export class Library {
     return new Labels([...this.builtIns(game), ...others.map((bot) => bot.label)]);
   }
 
-  /** Labels the bots that were saved before there were labels, and the younger of two that have the same. */
+  /** Numbers the younger of two bots that have the same label. */
   private settleLabels(): void {
     const oldestFirst = this.bots.peek().toSorted((a, b) => (a.id < b.id ? -1 : 1));
     for (const game of new Set(oldestFirst.map((bot) => bot.game))) {
       const labels = new Labels(this.builtIns(game));
-      const wanting = oldestFirst.filter((bot) => bot.game === game && !(bot.label && labels.take(bot.label)));
-      this.keep(...wanting.map((bot) => ({ ...bot, label: labels.give(bot.label ?? bot.name) })));
+      const wanting = oldestFirst.filter((bot) => bot.game === game && !labels.take(bot.label));
+      this.keep(...wanting.map((bot) => ({ ...bot, label: labels.give(bot.label) })));
     }
   }
 
   private async load(): Promise<void> {
     const binnedBefore = Date.now() - DAYS_IN_BIN * 24 * 3600 * 1000;
-    const loaded = new Map<string, SavedBot>();
+    const loaded: SavedBot[] = [];
+    const newlyLabelled: SavedBot[] = [];
     for (const bot of (await values<SavedBot>(this.storage.bots)).filter(isReadable)) {
-      if (!bot.deleted || bot.deleted >= binnedBefore)
-        loaded.set(bot.id, bot.deleted ? { ...bot, label: bot.label ?? bot.name } : bot);
-      else await Promise.all([del(bot.id, this.storage.bots), this.versions.forget(bot.id)]);
+      if (bot.deleted && bot.deleted < binnedBefore)
+        await Promise.all([del(bot.id, this.storage.bots), this.versions.forget(bot.id)]);
+      else if (bot.label) loaded.push(bot);
+      else newlyLabelled.push({ ...bot, label: await this.playsAs(bot.game, bot) });
     }
+    const isNew = ({ id }: SavedBot) => !this.all.peek().has(id);
     batch(() => {
-      this.all.value = new Map([...loaded, ...this.all.peek()]);
+      this.remember(...loaded.filter(isNew));
+      this.keep(...newlyLabelled.filter(isNew));
       this.settleLabels();
     });
   }
@@ -217,7 +231,7 @@ export class Library {
     const isNewer = theirs && isReadable(theirs) && theirs.revision > (this.all.peek().get(id)?.revision ?? 0);
     if (!isNewer || this.unsaved.peek().has(id)) return;
     batch(() => {
-      this.remember(theirs);
+      this.remember(withLabel(theirs));
       this.settleLabels();
     });
   }
@@ -280,7 +294,9 @@ export class Library {
   private giveWay(mine: SavedBot, theirs: SavedBot): void {
     batch(() => {
       this.markSaved(mine.id);
-      if (isReadable(theirs)) this.remember(theirs);
+      if (isReadable(theirs)) this.remember(withLabel(theirs));
+      if (mine.mission && mine.mission.text === theirs.mission?.text) this.record(mine.id, mine.mission);
+      for (const win of mine.beaten ?? []) this.recordWin(mine.id, win);
       this.settleLabels();
       if (mine.source !== theirs.source && !mine.deleted)
         this.lastSplit.value = { original: mine.id, copy: this.add(mine.game, mine, mine.label).id };

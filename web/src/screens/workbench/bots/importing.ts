@@ -63,7 +63,7 @@ class Import {
     }
     // Two bots of one download may differ in nothing but their labels.
     const same = library.holding(game, draft, label ? this.before : undefined);
-    const bot = same ?? library.add(game, draft, label);
+    const bot = same ?? library.add(game, draft, label ?? (await library.playsAs(game, draft)));
     (same ? this.held : this.added).push(bot);
     for (const win of beaten) library.recordWin(bot.id, win);
   }
