@@ -47,7 +47,7 @@ test("bots, versions and missions outlast a restart of the browser", async ({ ba
   }
   await visit(async (page) => {
     await page.addInitScript(() => {
-      navigator.storage.persist = async () => Boolean((document.body.dataset.askedToPersist = "yes"));
+      navigator.storage.persist = async () => document.body.toggleAttribute("data-asked-to-persist", true);
     });
     await page.goto("./#/workbench?mission=radar");
     await rewriteLine(page, "int y = 7;", "int y = 3;");
@@ -81,6 +81,7 @@ test("all that the first release stored, and each link that it gave, opens whole
   await page.clock.setSystemTime(Math.max(...bots.map(({ edited }) => edited)));
   for (const link of links) {
     await page.goto(`./${link.address}`);
+    await expect(button(page, "Keep a copy")).toBeVisible({ visible: link.address.includes("shared=") });
     await expect(result(page)).toHaveText(link.result);
     await expect(turnSlider(page)).toHaveValue("4");
     await expect(messages(page).getByRole("alert")).toHaveCount(0);

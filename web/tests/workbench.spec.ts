@@ -105,7 +105,7 @@ test("digiwar: change the template and its stats, look inside and measure", asyn
   await button(page, "Stats").click();
   await page.getByRole("slider", { name: "Slide Physical defence" }).fill("0");
   await page.getByRole("slider", { name: "Slide Physical attack" }).fill("190");
-  await expect(page.getByRole("dialog")).toContainText("always 19 damage");
+  await expect(page.getByRole("dialog")).toContainText("a blow does 19 before its roll");
   await expectAccessible(page);
   await button(page, "Use these stats").click();
   await expect(editor(page)).toContainText("// stats: 160,20,190,0,0,0,30");
@@ -181,6 +181,7 @@ test("rocket: the usual mistakes are explained or mended, and lose no work", asy
 test("digiwar: an endless loop is reported, and a gauntlet of them can be cancelled", async ({ page, context }) => {
   await withoutPicture(context);
   await page.goto("#/workbench?game=digiwar&seed=7&turn=0&stepsPerSecond=100000");
+  await expect(result(page)).toBeVisible();
   await expectEndlessLoopReported(page, "moves++;", 16);
   await rewriteLine(page, "private int moves", "private int moves = 0; { while (moves >= 0) {} }");
   await choose(page, "Gauntlet");

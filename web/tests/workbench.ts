@@ -13,7 +13,7 @@ export const messages = (page: Page) => page.getByRole("region", { name: "Messag
 export const savedBots = (page: Page) => page.getByRole("list", { name: "Saved bots" }).getByRole("listitem");
 
 export const choose = (page: Page, name: string) => page.getByRole("radio", { name, exact: true }).check();
-export const openMyBots = (page: Page) => button(page, /^My bots: /).click();
+export const openMyBots = (page: Page) => button(page, /^My bots/).click();
 
 /** Leaves the match as a text board, since a canvas drawn in software takes most of a test's time. */
 export async function withoutPicture(context: BrowserContext): Promise<void> {
