@@ -2,13 +2,10 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strconv"
 	"strings"
-	"time"
 )
 
 func init() {
@@ -19,7 +16,7 @@ func init() {
 // A Java measurement takes seconds, so there are fewer of them.
 const javaRounds = 3
 
-// A runner gives the seconds that a program's main took, and what it printed.
+// A runner gives the seconds of CPU that a program took, which a busy machine changes little, and what it printed.
 type runner func(path string) (seconds float64, printed string, err error)
 
 // againstXint has the two sides take turns, so that a slow minute slows both.
@@ -53,21 +50,19 @@ func againstXint(ours runner) error {
 func classIn(path string) string { return strings.TrimSuffix(filepath.Base(path), ".java") }
 
 func runOnXint(path string) (float64, string, error) {
-	start := time.Now()
-	printed, err := outputOf(exec.Command("java", "-Xint", "-cp", classes, classIn(path)))
-	return time.Since(start).Seconds(), printed, err
+	return runProcess(exec.Command("java", "-Xint", "-cp", classes, classIn(path)))
 }
 
 func runNatively(path string) (float64, string, error) {
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	start := time.Now()
-	program, err := compileJava(path)
+	return runProcess(exec.Command("dist/botarena", "java", path))
+}
+
+func runProcess(command *exec.Cmd) (float64, string, error) {
+	printed, err := outputOf(command)
 	if err != nil {
 		return 0, "", err
 	}
-	var printed strings.Builder
-	err = program.RunMain(&printed, os.Stderr, 1)
-	return time.Since(start).Seconds(), printed.String(), err
+	return (command.ProcessState.UserTime() + command.ProcessState.SystemTime()).Seconds(), printed, nil
 }
 
 func runInChromium(path string) (float64, string, error) {

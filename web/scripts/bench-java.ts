@@ -1,9 +1,9 @@
-// Runs a Java program in a new Web Worker of a new Chromium. It prints the seconds that compiling and running it
-// took, and then what the program printed.
+// Runs a Java program in a new Web Worker of a new Chromium. It prints the seconds of CPU that the tab took
+// to compile the WebAssembly and the program and to run it, and then what the program printed.
 // Usage: bench-java.ts RUNMAIN.wasm FILE.java
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { chromiumOptions } from "./chromium";
+import { chromiumOptions, cpuClock } from "./chromium";
 
 const [wasm = "", file = ""] = process.argv.slice(2);
 
@@ -22,9 +22,8 @@ fs.writeSync = (fd, bytes) => {
 };
 const go = new Go();
 WebAssembly.instantiateStreaming(fetch("runmain.wasm"), go.importObject).then(async ({ instance }) => {
-  const start = performance.now();
   await go.run(instance);
-  postMessage((performance.now() - start) / 1000 + "\\n" + printed);
+  postMessage(printed);
 });`;
 
 const browser = await chromium.launch(chromiumOptions());
@@ -35,16 +34,17 @@ try {
   await context.route("**/runmain.wasm", (route) => route.fulfill({ contentType: "application/wasm", path: wasm }));
   const page = await context.newPage();
   await page.goto("http://localhost/");
-  process.stdout.write(
-    await page.evaluate(
-      () =>
-        new Promise<string>((resolve, reject) => {
-          const running = new Worker("worker.js");
-          running.addEventListener("message", (event) => resolve(event.data));
-          running.addEventListener("error", (event) => reject(event.message));
-        }),
-    ),
+  const cpuSeconds = await cpuClock(browser, "renderer");
+  const before = await cpuSeconds();
+  const printed = await page.evaluate(
+    () =>
+      new Promise<string>((resolve, reject) => {
+        const running = new Worker("worker.js");
+        running.addEventListener("message", (event) => resolve(event.data));
+        running.addEventListener("error", (event) => reject(event.message));
+      }),
   );
+  process.stdout.write(`${(await cpuSeconds()) - before}\n${printed}`);
 } finally {
   await browser.close();
 }

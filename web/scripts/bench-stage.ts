@@ -2,6 +2,7 @@
 import { setTimeout } from "node:timers/promises";
 import type { Browser, Page } from "@playwright/test";
 import type { FrameCost } from "../src/stage/protocol";
+import { cpuClock } from "./chromium";
 import { momentsBetween, openStage, recordOf, withSite } from "./stage-driver";
 
 const viewport = { width: 1280, height: 720 };
@@ -13,11 +14,10 @@ const quantile = (values: number[], share: number) =>
 /** What all the browser's processes use of a core, once they have had time to settle. */
 async function load(browser: Browser): Promise<string> {
   const seconds = 8;
-  const session = await browser.newBrowserCDPSession();
+  const cpuSeconds = await cpuClock(browser);
   const cpuSecondsAfter = async (wait: number) => {
     await setTimeout(wait * 1000);
-    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-    return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+    return cpuSeconds();
   };
   const before = await cpuSecondsAfter(seconds);
   return `${((100 * ((await cpuSecondsAfter(seconds)) - before)) / seconds).toFixed(1)}% of a core`;
