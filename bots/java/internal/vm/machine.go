@@ -38,7 +38,6 @@ type Machine struct {
 	library *Linker
 	host    Host
 	file    string
-	callee  *code
 	meter
 	failed map[*Class]bool
 	fault  *Fault
