@@ -121,6 +121,7 @@ func (a *assembler) assemble(method *ir.Method, weight int32) *code {
 	for _, finish := range a.finish {
 		finish()
 	}
+	fuse(a.instrs)
 	// The spare register keeps the start of a callee's frame inside the stack, even an empty one.
 	c := &code{entry: &a.instrs[1], frameSize: a.frameSize + valueSize, weight: weight, method: method, instrs: a.instrs, sites: a.sites}
 	c.instrs[0].p = unsafe.Pointer(c)

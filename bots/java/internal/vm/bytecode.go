@@ -14,12 +14,13 @@ type reg = int32
 // instr is one instruction. Unless an opcode says otherwise, a is the destination, b and c are
 // operands, and k is a constant. A jump's c is its distance in bytes.
 type instr struct {
-	op    opcode
-	a     reg
-	b, c  reg
-	k     int32
-	index int32 // in its code, whose first instruction points to the code itself
-	p     unsafe.Pointer
+	op       opcode
+	dispatch opcode // op, or the pair that starts here
+	a        reg
+	b, c     reg
+	k        int32
+	index    int32 // in its code, whose first instruction points to the code itself
+	p        unsafe.Pointer
 }
 
 const instrSize = int32(unsafe.Sizeof(instr{}))
@@ -128,6 +129,23 @@ const (
 	opJumpDoubleLt
 	opJumpDoubleLe
 
+	// These are only ever an instruction's dispatch: see fuse.
+	opMoveThenMove
+	opMoveRefThenMoveRef
+	opMoveRefThenCallVirtual
+	opConstThenJump
+	opConstThenLoadInt
+	opMulThenAdd
+	opAddKThenJumpLt
+	opAddKThenJumpLtK
+	opJumpLtKThenJumpGeK
+	opGetThenReturn
+	opGetRefThenGet
+	opGetRefThenLoadRef
+	opGetStaticRefThenLoadInt
+	opGetStaticRefThenLoadRef
+	opLoadRefThenLoadInt
+
 	// The rest are rare, or slow anyway, and run outside the main loop.
 	opTick // one step, for a long stretch with no loop or call
 	opDoubleRem
@@ -184,6 +202,8 @@ type switchTable struct {
 }
 
 func (ip *instr) plus(bytes int32) *instr { return (*instr)(unsafe.Add(unsafe.Pointer(ip), bytes)) }
+
+func (ip *instr) next() *instr { return (*instr)(unsafe.Add(unsafe.Pointer(ip), instrSize)) }
 
 func (ip *instr) owner() *code { return (*code)(ip.plus(-ip.index * instrSize).p) }
 

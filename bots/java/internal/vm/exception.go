@@ -128,7 +128,7 @@ func (m *Machine) throw(exception *Object) {
 			m.Charge(1 + len(h.catches)/8)
 			for _, c := range h.catches {
 				if c.class == nil || exception.Class.Is(c.class) {
-					*m.fp.ref(c.into) = exception
+					*m.fp.ref(&c.into) = exception
 					m.ip = &m.ip.owner().instrs[c.target.index]
 					return
 				}
@@ -184,18 +184,18 @@ func (m *Machine) failure(ip *instr, fp registers) *Object {
 	case ip.op == opDiv || ip.op == opRem || ip.op == opLongDiv:
 		return m.newException("java.lang.ArithmeticException", "/ by zero")
 	case ip.op == opCast:
-		return m.newException(classCastException, castMessage((*fp.ref(ip.a)).Class, (*Class)(ip.p)))
-	case ip.op == opNullCheck || *fp.ref(ip.b) == nil:
+		return m.newException(classCastException, castMessage((*fp.ref(&ip.a)).Class, (*Class)(ip.p)))
+	case ip.op == opNullCheck || *fp.ref(&ip.b) == nil:
 		return m.newException(nullPointerException, nullMessage(origin))
 	case ip.op < opLoadByte || ip.op > opStoreRef:
 		panic(wrongShape{})
 	}
-	array, index := *fp.ref(ip.b), *fp.n(ip.c)
+	array, index := *fp.ref(&ip.b), *fp.n(&ip.c)
 	switch {
 	case array.Class.Element == nil:
 		return m.newException("java.lang.StringIndexOutOfBoundsException", fmt.Sprint("String index out of range: ", index))
 	case ip.op == opStoreRef && array.has(shapeRefs, index):
-		return m.newException("java.lang.ArrayStoreException", (*fp.ref(ip.a)).Class.Name)
+		return m.newException("java.lang.ArrayStoreException", (*fp.ref(&ip.a)).Class.Name)
 	}
 	return m.newException("java.lang.ArrayIndexOutOfBoundsException", fmt.Sprintf("Index %d out of bounds for length %d", index, array.Len()))
 }

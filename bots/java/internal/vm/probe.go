@@ -144,12 +144,12 @@ func (m *Machine) Wrote() Cell {
 	kind := mark.target.Kind()
 	switch target := mark.target.(type) {
 	case *ir.Index:
-		return Cell{*m.fp.ref(m.ip.b), int(*m.fp.n(m.ip.c)), kind}
+		return Cell{*m.fp.ref(&m.ip.b), int(*m.fp.n(&m.ip.c)), kind}
 	case *ir.GetField:
 		if target.Object == nil {
 			return Cell{m.statics[mark.class.staticsIndex], int(mark.slot), kind}
 		}
-		return Cell{*m.fp.ref(m.ip.b), int(mark.slot), kind}
+		return Cell{*m.fp.ref(&m.ip.b), int(mark.slot), kind}
 	}
 	return Cell{nil, m.frameStart() + int(m.ip.b/valueSize), kind}
 }

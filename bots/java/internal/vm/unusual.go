@@ -25,19 +25,19 @@ func (m *Machine) unusual(ip *instr, fp registers) (callee *code) {
 		m.pop()
 		return nil
 	case opInitFailed:
-		m.failInit((*Class)(ip.p), *fp.ref(ip.a))
+		m.failInit((*Class)(ip.p), *fp.ref(&ip.a))
 		return nil
 	case opThrow:
-		m.throw(*fp.ref(ip.a))
+		m.throw(*fp.ref(&ip.a))
 		return nil
 	case opEnterFinally:
 		m.Charge(1)
-		*fp.n(ip.a), distance = int64(ip.index+1), ip.c
+		*fp.n(&ip.a), distance = int64(ip.index+1), ip.c
 	case opLeaveFinally:
-		distance = (int32(*fp.n(ip.a)) - ip.index) * instrSize
+		distance = (int32(*fp.n(&ip.a)) - ip.index) * instrSize
 	case opSwitch:
 		table, found := (*switchTable)(ip.p), false
-		if distance, found = table.sparse[*fp.n(ip.a)]; !found {
+		if distance, found = table.sparse[*fp.n(&ip.a)]; !found {
 			distance = table.otherwise
 		}
 	default:
@@ -54,38 +54,38 @@ func (m *Machine) unusual(ip *instr, fp registers) (callee *code) {
 func (m *Machine) compute(ip *instr, fp registers) bool {
 	switch ip.op {
 	case opCast:
-		return (*fp.ref(ip.a)).Class.Is((*Class)(ip.p))
+		return (*fp.ref(&ip.a)).Class.Is((*Class)(ip.p))
 	case opInstanceOf:
-		o := *fp.ref(ip.b)
-		*fp.n(ip.a) = Bool(o != nil && o.Class.Is((*Class)(ip.p))).N
+		o := *fp.ref(&ip.b)
+		*fp.n(&ip.a) = Bool(o != nil && o.Class.Is((*Class)(ip.p))).N
 	case opStoreRef:
-		o, i, stored := *fp.ref(ip.b), *fp.n(ip.c), *fp.ref(ip.a)
+		o, i, stored := *fp.ref(&ip.b), *fp.n(&ip.c), *fp.ref(&ip.a)
 		if !o.has(shapeRefs, i) || !stored.Class.Is(o.Class.Element) {
 			return false
 		}
 		o.Refs()[i] = stored
 	case opBox:
 		box := m.New((*boxes)(ip.p).class)
-		box.field(valueSize).N = *fp.n(ip.b)
-		*fp.ref(ip.a) = box
+		box.field(valueSize).N = *fp.n(&ip.b)
+		*fp.ref(&ip.a) = box
 	case opNewArray:
 		m.noteArray(fp.slice(ip.b, int(ip.k)))
-		m.newArrays(fp.ref(ip.a), (*Class)(ip.p), fp.slice(ip.b, int(ip.k)))
+		m.newArrays(fp.ref(&ip.a), (*Class)(ip.p), fp.slice(ip.b, int(ip.k)))
 	case opConcat:
 		kinds := *(*[]ir.Kind)(ip.p)
-		*fp.ref(ip.a) = m.concat(fp.slice(ip.b, len(kinds)), kinds)
+		*fp.ref(&ip.a) = m.concat(fp.slice(ip.b, len(kinds)), kinds)
 	case opTick:
 		m.Charge(1)
 	case opDoubleRem:
-		x, y := *fp.real(ip.b), *fp.real(ip.c)
+		x, y := *fp.real(&ip.b), *fp.real(&ip.c)
 		m.Charge(max(0, exponent(x)-exponent(y)) / bitsDividedPerStep)
-		*fp.real(ip.a) = floating.Remainder(x, y)
+		*fp.real(&ip.a) = floating.Remainder(x, y)
 	case opDoubleToInt:
-		*fp.n(ip.a) = max(math.MinInt32, min(truncate(*fp.real(ip.b)), math.MaxInt32))
+		*fp.n(&ip.a) = max(math.MinInt32, min(truncate(*fp.real(&ip.b)), math.MaxInt32))
 	case opDoubleToLong:
-		*fp.n(ip.a) = truncate(*fp.real(ip.b))
+		*fp.n(&ip.a) = truncate(*fp.real(&ip.b))
 	case opLongToFloat:
-		*fp.real(ip.a) = floating.NearestFloat(*fp.n(ip.b))
+		*fp.real(&ip.a) = floating.NearestFloat(*fp.n(&ip.b))
 	default:
 		return false
 	}
@@ -113,7 +113,7 @@ func truncate(f float64) int64 {
 }
 
 func (m *Machine) resolve(ip *instr, fp registers) *code {
-	receiver := *fp.ref(ip.b)
+	receiver := *fp.ref(&ip.b)
 	switch {
 	case ip.op != opCall && receiver == nil:
 		m.throw(m.failure(ip, fp))
