@@ -29,6 +29,7 @@ const (
 	opGlobalSet    = 0x24
 	opI32Load      = 0x28
 	opI64Load8U    = 0x31
+	opI32Store     = 0x36
 	opI64Store     = 0x37
 	opI64Store32   = 0x3e
 	opMemorySize   = 0x3f

@@ -46,27 +46,31 @@ func lastByteRead(code []byte) (local, start int, found bool) {
 	return local, start, found
 }
 
-// casesOf gives a target for each value, or nil if there are too few different ones. Each target is
-// a new segment that only jumps on, since a table cannot set PC_B for the way into a loop.
+// casesOf gives a target for each value, or nil if there are too few different ones. Each target is a new segment,
+// since a table cannot set PC_B for the way into a loop. It makes the spills that the search would, and jumps on.
 func casesOf(search *segment, local int) (targets []*segment) {
-	if search.decide(local, 0) == nil {
+	if _, next := search.decide(local, 0); next == nil {
 		return nil
 	}
-	cases := map[*segment]*segment{}
+	type way struct {
+		spills string
+		to     *segment
+	}
+	cases := map[way]*segment{}
 	for value := range 256 {
-		s := search
+		w := way{to: search}
 		// The bound ends a loop that does nothing but compare.
 		for range 256 {
-			next := s.decide(local, value)
+			spills, next := w.to.decide(local, value)
 			if next == nil {
 				break
 			}
-			s = next
+			w = way{w.spills + string(spills), next}
 		}
-		if cases[s] == nil {
-			cases[s] = &segment{pieces: []piece{{branch: jump, targets: []*segment{s}}}}
+		if cases[w] == nil {
+			cases[w] = &segment{pieces: []piece{{code: []byte(w.spills), branch: jump, targets: []*segment{w.to}}}}
 		}
-		targets = append(targets, cases[s])
+		targets = append(targets, cases[w])
 	}
 	if len(cases) < fewestCases {
 		return nil
@@ -77,14 +81,15 @@ func casesOf(search *segment, local int) (targets []*segment) {
 	return targets
 }
 
-// decide is where a segment goes if all that it does is to compare the local with a constant, and otherwise nil.
-func (s *segment) decide(local, value int) *segment {
+// decide is where a segment goes if it only spills and then compares the local with a constant, and otherwise nil.
+func (s *segment) decide(local, value int) (spills []byte, next *segment) {
 	if len(s.pieces) != 2 || s.pieces[0].branch != jumpIf || s.pieces[1].branch != jump || len(s.pieces[1].code) > 0 {
-		return nil
+		return nil, nil
 	}
 	r := reader{s.pieces[0].code}
+	spills = r.spills()
 	if !r.skip(opLocalGet) || r.unsigned() != local {
-		return nil
+		return nil, nil
 	}
 	var holds bool
 	if r.skip(opI64Eqz) {
@@ -100,19 +105,31 @@ func (s *segment) decide(local, value int) *segment {
 		case r.skip(opI64LeU):
 			holds = a <= b
 		default:
-			return nil
+			return nil, nil
 		}
 	} else {
-		return nil
+		return nil, nil
 	}
 	for r.skip(opI32Eqz) {
 		holds = !holds
 	}
 	switch {
 	case len(r.rest) > 0:
-		return nil
+		return nil, nil
 	case holds:
-		return s.pieces[0].targets[0]
+		return spills, s.pieces[0].targets[0]
 	}
-	return s.pieces[1].targets[0]
+	return spills, s.pieces[1].targets[0]
+}
+
+// spills takes the stores of locals to the frame that come next, which Go may put anywhere in a search.
+func (r *reader) spills() []byte {
+	start := r.rest
+	for ahead := *r; ahead.skip(opLocalGet, localSP, opLocalGet); *r = ahead {
+		ahead.unsigned()
+		if op, _ := ahead.instruction(); op < opI32Store || op > opI64Store32 {
+			break
+		}
+	}
+	return start[:len(start)-len(r.rest)]
 }
