@@ -3,6 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import type { Browser, Page } from "@playwright/test";
 import type { FrameCost } from "../src/stage/protocol";
 import { cpuClock } from "./chromium";
+import { bytesToFirstMatch } from "./first-visit";
 import { momentsBetween, openStage, recordOf, withSite } from "./stage-driver";
 
 const viewport = { width: 1280, height: 720 };
@@ -25,18 +26,8 @@ async function load(browser: Browser): Promise<string> {
 
 async function firstVisit(browser: Browser, site: string) {
   const context = await browser.newContext({ viewport, serviceWorkers: "block" });
-  const addresses = new Set<string>();
-  context.on("request", (request) => addresses.add(request.url()));
   const page = await context.newPage();
-  await page.goto(site);
-  await page.locator('[data-testid="stage"][data-moment]').waitFor({ timeout: 120_000 });
-  let bytes = 0;
-  for (const address of [...addresses].filter((address) => address.startsWith(site))) {
-    const response = await fetch(address, { headers: { "Accept-Encoding": "br" } });
-    const unpacked = await response.arrayBuffer();
-    bytes += Number(response.headers.get("Content-Length") ?? unpacked.byteLength);
-  }
-  report("Over the wire before the first match plays", megabytes(bytes));
+  report("Over the wire before the first match plays", megabytes(await bytesToFirstMatch(page, site)));
 
   await page.keyboard.press("Home");
   report("Paused, the whole browser", await load(browser));
