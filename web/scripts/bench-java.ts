@@ -34,8 +34,7 @@ try {
   await context.route("**/runmain.wasm", (route) => route.fulfill({ contentType: "application/wasm", path: wasm }));
   const page = await context.newPage();
   await page.goto("http://localhost/");
-  const cpuSeconds = await cpuClock(browser, "renderer");
-  const before = await cpuSeconds();
+  const cpuSeconds = await cpuClock(browser);
   const printed = await page.evaluate(
     () =>
       new Promise<string>((resolve, reject) => {
@@ -44,7 +43,7 @@ try {
         running.addEventListener("error", (event) => reject(event.message));
       }),
   );
-  process.stdout.write(`${(await cpuSeconds()) - before}\n${printed}`);
+  process.stdout.write(`${(await cpuSeconds()).tab}\n${printed}`);
 } finally {
   await browser.close();
 }

@@ -15,13 +15,10 @@ const quantile = (values: number[], share: number) =>
 /** What all the browser's processes use of a core, once they have had time to settle. */
 async function load(browser: Browser): Promise<string> {
   const seconds = 8;
+  await setTimeout(seconds * 1000);
   const cpuSeconds = await cpuClock(browser);
-  const cpuSecondsAfter = async (wait: number) => {
-    await setTimeout(wait * 1000);
-    return cpuSeconds();
-  };
-  const before = await cpuSecondsAfter(seconds);
-  return `${((100 * ((await cpuSecondsAfter(seconds)) - before)) / seconds).toFixed(1)}% of a core`;
+  await setTimeout(seconds * 1000);
+  return `${((100 * (await cpuSeconds()).whole) / seconds).toFixed(1)}% of a core`;
 }
 
 async function firstVisit(browser: Browser, site: string) {

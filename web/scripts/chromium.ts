@@ -12,11 +12,19 @@ export function chromiumOptions(): LaunchOptions {
   return { executablePath: onPath("chromium", "chromium-browser"), args: ["--disable-quic"] };
 }
 
-/** Reads the seconds of CPU that the browser's processes have used: all of them, or those of the tabs. */
-export async function cpuClock(browser: Browser, only?: "renderer"): Promise<() => Promise<number>> {
+/** Starts a clock that reads the seconds of CPU used since, by the whole browser and by its busiest tab with its workers. */
+export async function cpuClock(browser: Browser): Promise<() => Promise<{ whole: number; tab: number }>> {
   const session = await browser.newBrowserCDPSession();
+  const processes = async () => (await session.send("SystemInfo.getProcessInfo")).processInfo;
+  const before = new Map((await processes()).map(({ id, cpuTime }) => [id, cpuTime]));
   return async () => {
-    const { processInfo } = await session.send("SystemInfo.getProcessInfo");
-    return processInfo.reduce((sum, { type, cpuTime }) => (!only || type === only ? sum + cpuTime : sum), 0);
+    const used = { whole: 0, tab: 0 };
+    for (const { id, type, cpuTime } of await processes()) {
+      const seconds = cpuTime - (before.get(id) ?? 0);
+      used.whole += seconds;
+      // The browser's own controls have a renderer too.
+      if (type === "renderer") used.tab = Math.max(used.tab, seconds);
+    }
+    return used;
   };
 }
