@@ -32,6 +32,21 @@ const (
 type View struct {
 	board *board
 	side  int
+	// The first shownRows of its grid start at origin, and run the way of sign.
+	shownRows    uint
+	origin, sign tile
+}
+
+func newView(b *board, side int) View {
+	v := View{board: b, side: side, origin: tileAt(0, 0), sign: 1}
+	v.shownRows = uint(v.Rows())
+	if side == Top {
+		v.origin, v.sign = tileAt(Columns-1, Rows-1), -v.sign
+		if b.classic {
+			v.shownRows-- // the 2015 controller's flip stops one row short
+		}
+	}
+	return v
 }
 
 // Rows is the height of the bot's grid. Standard includes the enemy's slot row.
@@ -44,23 +59,10 @@ func (v *View) Rows() int {
 
 // At is the mark in column x and row y of the bot's grid.
 func (v *View) At(x, y int) Mark {
-	if uint(x) >= Columns || uint(y) >= uint(v.Rows()) {
+	if uint(x) >= Columns || uint(y) >= v.shownRows {
 		return Empty
 	}
-	if v.side == Bottom {
-		return v.board.markAt(tileAt(x, y))
-	}
-	if v.board.classic && y == Rows-1 {
-		return Empty // the 2015 controller's flip stops one row short
-	}
-	switch mark := v.board.markAt(tileAt(Columns-1-x, Rows-1-y)); mark {
-	case Own:
-		return Enemy
-	case Enemy:
-		return Own
-	default:
-		return mark
-	}
+	return v.board.cells[v.origin+v.sign*tile(y*stride+x)].mark(v.board.turn, v.side)
 }
 
 // SlotAlive reports whether the bot's own slot 0, 1 or 2 can still fire.

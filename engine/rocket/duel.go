@@ -53,26 +53,23 @@ func (a *Arena) play(rules Rules, seed rng.Seed, entrants [2]Entrant, record *Re
 	var bots [2]Bot
 	for side, entrant := range entrants {
 		a.seats[side] = match.NewSeat(seed, side, record != nil)
-		a.views[side] = View{board: b, side: side}
+		a.views[side] = newView(b, side)
 		bots[side] = entrant.New(&a.seats[side])
 	}
 	for last := uint8(rules.Turns()); b.turn < last && !b.over(); {
-		if isFiringTurn(int(b.turn) + 1) {
-			// A launch changes nothing that a bot can see, so both see the same board.
-			for side := range bots {
-				a.seats[side].Turn = int(b.turn) + 1
-				shot := bots[side].Fire(&a.views[side])
-				if uint(shot.Slot) >= Slots {
-					shot = a.refuseSlot(side, shot)
-				}
-				b.launch(side, shot)
-				if record != nil {
-					record.Sides[side].Shots = append(record.Sides[side].Shots, shot.recorded())
-				}
+		// A launch changes nothing that a bot can see, so both see the same board.
+		for side := range bots {
+			a.seats[side].Turn = int(b.turn) + 1
+			shot := bots[side].Fire(&a.views[side])
+			if uint(shot.Slot) >= Slots {
+				shot = a.refuseSlot(side, shot)
+			}
+			b.launch(side, shot)
+			if record != nil {
+				record.Sides[side].Shots = append(record.Sides[side].Shots, shot.recorded())
 			}
 		}
-		b.turn++
-		b.advance()
+		b.advance(min(2, last-b.turn))
 	}
 	return Outcome{
 		Score:      b.score(),

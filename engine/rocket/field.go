@@ -30,6 +30,13 @@ func slotTile(side, slot int) tile {
 	return tileAt(at.X, at.Y)
 }
 
+var slotTiles = func() (tiles [2][4]tile) {
+	for slot := range Slots {
+		tiles[Bottom][slot], tiles[Top][slot] = slotTile(Bottom, slot), slotTile(Top, slot)
+	}
+	return tiles
+}()
+
 type ground uint8
 
 const (
@@ -68,17 +75,13 @@ type SlotID struct {
 	Slot int `json:"slot"`
 }
 
-// slotHitAt is the slot that a rocket on this tile destroys. The top bot numbers its
-// slots from the right. Classic forgets that, and so wrecks the slot in the mirrored column.
-func (r Rules) slotHitAt(t tile) SlotID {
-	at := t.point()
-	column := at.X - FirstSlotColumn
-	switch {
-	case at.Y < 0:
-		return SlotID{Bottom, column}
-	case r == Classic:
-		return SlotID{Top, column}
-	default:
-		return SlotID{Top, Slots - 1 - column}
+// These give the slot that a rocket on a tile destroys. The top bot numbers its slots
+// from the right. Classic forgets that, and so wrecks the slot in the mirrored column.
+var standardHits, classicHits = func() (standard, classic [256]SlotID) {
+	for slot := range Slots {
+		bottom, top := slotTile(Bottom, slot), slotTile(Top, slot)
+		standard[bottom], standard[top] = SlotID{Bottom, slot}, SlotID{Top, slot}
+		classic[bottom], classic[top] = SlotID{Bottom, slot}, SlotID{Top, Slots - 1 - slot}
 	}
-}
+	return standard, classic
+}()

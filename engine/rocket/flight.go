@@ -49,9 +49,8 @@ func Preview(rules Rules, side int, shot Shot) Flight {
 		return Flight{Side: side, Route: []Point{}}
 	}
 	flight := b.newFlight(b.rockets[0], shot.Slot)
-	for b.fates[0] == Flying {
-		b.turn++
-		b.advance()
+	for b.ends[0].fate == Flying {
+		b.advance(1)
 	}
 	b.finishFlight(&flight, 0, [2]uint8{allSlots, allSlots})
 	return flight
@@ -60,7 +59,8 @@ func Preview(rules Rules, side int, shot Shot) Flight {
 // newFlight describes a rocket that is about to make its first move.
 func (b *board) newFlight(r rocket, slot int) Flight {
 	flight := Flight{Side: int(r.side), Slot: slot, Fired: int(b.turn) + 1, Route: []Point{r.at.point()}}
-	for b.move(&r) {
+	for ; b.nextStep(r) != 0; r.flown++ {
+		r.at += b.nextStep(r)
 		flight.Route = append(flight.Route, r.at.point())
 		if groundAt[r.at] != open {
 			break
@@ -71,10 +71,10 @@ func (b *board) newFlight(r rocket, slot int) Flight {
 
 // finishFlight brings a flight up to the present turn.
 func (b *board) finishFlight(flight *Flight, id int, aliveBefore [2]uint8) {
-	flight.Fate, flight.Ended = b.fates[id], int(b.turn)
+	flight.Fate, flight.Ended = b.ends[id].fate, int(b.turn)
 	if flight.Fate == HitSlot {
 		at := flight.At(flight.Ended)
-		hit := b.rules.slotHitAt(tileAt(at.X, at.Y))
+		hit := b.hits[tileAt(at.X, at.Y)]
 		flight.Hit, flight.Destroyed = &hit, aliveBefore[hit.Side]>>hit.Slot&1 == 1
 	}
 }

@@ -66,8 +66,7 @@ func (r *Replay) playTurn(b *board) {
 		}
 	}
 	standing := b.alive
-	b.turn++
-	b.advance()
+	b.advance(1)
 	for id := range r.Flights {
 		if flight := &r.Flights[id]; flight.Fate == Flying {
 			if b.finishFlight(flight, id, standing); flight.Destroyed {
@@ -86,7 +85,7 @@ func (b *board) frame() Frame {
 		}
 	}
 	for t := tileAt(0, -1); t <= tileAt(Columns-1, Rows); t++ {
-		switch mark := b.markAt(t); mark {
+		switch mark := b.cells[t].mark(b.turn, Bottom); mark {
 		case Empty:
 		case Explosion:
 			frame.Tiles = append(frame.Tiles, Occupied{t.point(), mark, b.turnsLeft(t)})

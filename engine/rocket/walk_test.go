@@ -64,8 +64,7 @@ func TestClassicShowsWhatWalkingTheListDoes(t *testing.T) {
 				b.launch(side, shot)
 				list = append(list, &listed{side: side, at: slotTile(side, shot.Slot), path: shot.Path})
 			}
-			b.turn++
-			b.advance()
+			b.advance(1)
 			var want map[tile]Mark
 			list, want = walk(list)
 			got := map[tile]Mark{}
