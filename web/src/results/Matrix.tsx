@@ -37,6 +37,12 @@ function moveFocus(event: KeyboardEvent): void {
   next.focus();
 }
 
+/** The class and style of a cell for a lead from -1 to 1. */
+export const heatOf = (lead: number) => ({
+  class: lead < 0 ? "heat heat-lost" : "heat",
+  style: { "--strength": `${Math.round(100 * Math.abs(lead) ** 0.8)}%` },
+});
+
 /** Everyone against everyone, with names down the side and along the top. */
 export function Matrix<T>({ label, class: extra, rows, columns, nameOf, cell }: Props<T>) {
   const table = useRef<HTMLTableElement>(null);

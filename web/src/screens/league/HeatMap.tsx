@@ -2,7 +2,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { League, LeaguePairing, LeagueReport, LeagueStanding } from "../../engine/service.gen";
 import { gameOf } from "../../games/games";
 import { matchAddress } from "../../games/links";
-import { Matrix } from "../../results/Matrix";
+import { heatOf, Matrix } from "../../results/Matrix";
 import { useShell } from "../../shell/shell";
 import { SelectField } from "../../ui/fields";
 import { isolated } from "../../ui/Name";
@@ -36,14 +36,7 @@ export function HeatMap({ report, league }: { report: LeagueReport; league: Leag
     const mean = (points / report.duels).toFixed(1);
     const label = `${isolated(row.name)} scores ${mean} against ${isolated(column.name)}: watch a duel`;
     return (
-      <a
-        class={lead < 0 ? "heat heat-lost" : "heat"}
-        style={{ "--strength": `${Math.round(100 * Math.abs(lead) ** 0.8)}%` }}
-        href={addressOf(pairing)}
-        tabIndex={-1}
-        aria-label={label}
-        title={label}
-      >
+      <a {...heatOf(lead)} href={addressOf(pairing)} tabIndex={-1} aria-label={label} title={label}>
         {mean}
       </a>
     );

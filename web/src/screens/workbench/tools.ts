@@ -1,4 +1,14 @@
-import { BookOpen, Flag, Gauge, type LucideIcon, Package } from "lucide-preact";
+import {
+  BookOpen,
+  Crosshair,
+  Flag,
+  FolderCode,
+  Gauge,
+  Grid3x3,
+  type LucideIcon,
+  Package,
+  SlidersVertical,
+} from "lucide-preact";
 import type { ComponentType } from "preact";
 import type { GameId } from "../../engine/types";
 
@@ -58,6 +68,40 @@ export const tools: Tool[] = [
     idea: "Play every opponent, from both sides and over many seeds.",
     place: "view",
     load: () => import("./gauntlet/Gauntlet"),
+  },
+  {
+    id: "tune",
+    label: "Tune",
+    icon: SlidersVertical,
+    idea: "Search for the best values of your constants.",
+    place: "menu",
+    load: () => import("./lab/Tune"),
+  },
+  {
+    id: "counter",
+    label: "Counter",
+    icon: Crosshair,
+    idea: "Find stats and moves that beat a team.",
+    place: "menu",
+    games: ["digiwar"],
+    load: () => import("./lab/Counter"),
+  },
+  {
+    id: "teams",
+    label: "Teams",
+    icon: Grid3x3,
+    idea: "Try every pair of your digimons, to know which two to pick.",
+    place: "menu",
+    games: ["digiwar"],
+    load: () => import("./lab/Teams"),
+  },
+  {
+    id: "project",
+    label: "Download a project",
+    icon: FolderCode,
+    idea: "Work on this bot in IntelliJ IDEA, Eclipse or VS Code.",
+    place: "menu",
+    load: () => import("./bots/Project"),
   },
   {
     id: "submission",

@@ -1,33 +1,25 @@
-import { CircleStop, Gauge, Play, Users } from "lucide-preact";
-import { useState } from "preact/hooks";
-import { Entrants } from "../../../results/Entrants";
-import { type Choice, choicesFor } from "../../../roster/choices";
+import { CircleStop, Gauge, Play } from "lucide-preact";
 import { useShell } from "../../../shell/shell";
 import { Button } from "../../../ui/Button";
-import { Dialog } from "../../../ui/Dialog";
 import { EmptyState } from "../../../ui/EmptyState";
 import { SelectField } from "../../../ui/fields";
 import { Name } from "../../../ui/Name";
 import { versionLabel } from "../bots/Versions";
 import { useWorkbench } from "../state/workbench";
+import { Chooser, useChosen } from "./Chooser";
 import { Measuring } from "./measuring";
 import { Results } from "./Results";
-import "../../../results/results.css";
 import "./gauntlet.css";
 
 const seedCounts = ["10", "50", "200", "1000"].map((count) => [count, count] as const);
 
-const builtInKeys = (roster: Choice[]) => roster.flatMap((choice) => (choice.own ? [] : choice.key));
-
 export default function Gauntlet() {
-  const { game, draft, label, versions } = useWorkbench().bench;
+  const { draft, label, versions } = useWorkbench().bench;
   const measuring = useShell().get(Measuring);
   const { choices, measurement } = measuring;
-  const [choosing, setChoosing] = useState(false);
-  const roster = choicesFor(useShell(), game.value);
   const chosen = choices.value;
-  const keys = chosen.opponents ?? builtInKeys(roster);
-  const opponents = roster.filter((choice) => keys.includes(choice.key)).map((choice) => choice.pick);
+  const field = useChosen(chosen.opponents);
+  const opponents = field.map((choice) => choice.pick);
   const earlier = versions.value.filter((version) => version.source !== draft.value.source).toReversed();
   const old = earlier.find((version) => version.number === chosen.version);
   const result = measurement.value;
@@ -35,9 +27,7 @@ export default function Gauntlet() {
   return (
     <div class="panel gauntlet">
       <div class="gauntlet-form">
-        <Button icon={Users} aria-haspopup="dialog" onClick={() => setChoosing(true)}>
-          {opponents.length === 1 ? "1 opponent" : `${opponents.length} opponents`}
-        </Button>
+        <Chooser chosen={field} onChange={(keys) => (choices.value = { ...chosen, opponents: keys })} />
         <SelectField
           label="Compare with"
           value={String(old?.number ?? "")}
@@ -72,25 +62,6 @@ export default function Gauntlet() {
           </p>
         </EmptyState>
       )}
-      {choosing && <Opponents keys={keys} onClose={() => setChoosing(false)} />}
     </div>
-  );
-}
-
-function Opponents({ keys, onClose }: { keys: string[]; onClose: () => void }) {
-  const { game } = useWorkbench().bench;
-  const { choices } = useShell().get(Measuring);
-  const choose = (list: string) => {
-    choices.value = { ...choices.value, opponents: list.split(",") };
-  };
-  const actions = (
-    <Button kind="primary" onClick={onClose}>
-      Done
-    </Button>
-  );
-  return (
-    <Dialog title="Who to play" onClose={onClose} actions={actions}>
-      <Entrants game={game.value} label="Opponents" value={keys.join()} onChange={choose} />
-    </Dialog>
   );
 }

@@ -1,5 +1,4 @@
-import { Download, Equal, Eye, TrendingDown, TrendingUp } from "lucide-preact";
-import type { SeriesEstimate as Estimate } from "../../../engine/service.gen";
+import { Download, Eye } from "lucide-preact";
 import type { GauntletLine, GauntletReport, Loss } from "../../../pool/gauntlet";
 import { useShell } from "../../../shell/shell";
 import { Button, IconButton } from "../../../ui/Button";
@@ -8,21 +7,7 @@ import { Name } from "../../../ui/Name";
 import { Warning } from "../../../ui/Warning";
 import { Scrolling } from "../understand/Scrolling";
 import { type Measurement, Measuring } from "./measuring";
-
-const scales = {
-  score: { title: "Mean score", outOf: " of 6", best: 6, write: (value: number) => value.toFixed(2) },
-  "win rate": { title: "Win rate", outOf: "", best: 1, write: (value: number) => `${Math.round(value * 100)}%` },
-};
-type Scale = (typeof scales)["score"];
-
-const verdicts = {
-  better: { icon: TrendingUp, words: "Better than" },
-  worse: { icon: TrendingDown, words: "Worse than" },
-  "too close": { icon: Equal, words: "Too close to tell from" },
-};
-
-const interval = ({ low, high }: Estimate, { write }: Scale) =>
-  low === high ? "exact" : `${write(low)} to ${write(high)}`;
+import { interval, type Scale, scales, verdicts } from "./scales";
 
 export function Results({ measurement }: { measurement: Measurement }) {
   const { report, state, progress, timeLeft } = measurement;
@@ -96,7 +81,8 @@ function Headline({
 }) {
   const { engine, notices } = useShell();
   const { overall, rank, opponents, verdict } = report;
-  const { worst, old } = overall;
+  const { worst, closest, old } = overall;
+  const offered = worst ?? closest;
   const scale = scales[report.measure];
   const judged = verdict && verdicts[verdict];
   const save = () =>
@@ -130,12 +116,11 @@ function Headline({
         </span>
       </p>
       <div class="row">
-        {worst ? (
-          <Button icon={Eye} onClick={() => onWatch(worst)}>
-            Watch the worst loss
+        {!worst && <span class="bench-good">It never lost.</span>}
+        {offered && (
+          <Button icon={Eye} onClick={() => onWatch(offered)}>
+            {worst ? "Watch the worst loss" : "Watch the closest match"}
           </Button>
-        ) : (
-          <span class="bench-good">It never lost.</span>
         )}
         <IconButton icon={Download} label="Download as CSV" onClick={save} />
       </div>

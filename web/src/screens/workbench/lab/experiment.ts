@@ -1,0 +1,83 @@
+import { signal } from "@preact/signals";
+import type { Answer, Question } from "../../../engine/types";
+import { runSeries } from "../../../pool/pool";
+import { freshSeed, settingsIn } from "../../../roster/links";
+import type { Shell } from "../../../shell/shell";
+import { messageOf } from "../../../ui/errors";
+import { Workbench } from "../state/workbench";
+
+export type Opener = "series.openTune" | "series.openCounter" | "series.openTeams";
+
+export interface Run<M extends Opener> {
+  asked: Question<M>;
+  state: "playing" | "done" | "cancelled" | "refused";
+  /** From 0 to 1. */
+  progress: number;
+  timeLeft?: string;
+  problem?: string;
+  report?: Answer<M>;
+}
+
+/** One of the lab's runs and its result, which outlast its dialog and are dropped with the bot on the bench. */
+export class Experiment<M extends Opener, Choices> {
+  readonly run = signal<Run<M> | undefined>(undefined);
+  /** What the user has changed in its form. */
+  readonly choices = signal<Partial<Choices>>({});
+  private running?: AbortController;
+
+  constructor(
+    private readonly shell: Shell,
+    private readonly opener: M,
+  ) {
+    shell.get(Workbench).bench.onLeave(() => {
+      this.cancel();
+      this.running = this.run.value = undefined;
+      this.choices.value = {};
+    });
+  }
+
+  choose(changes: Partial<Choices>): void {
+    this.choices.value = { ...this.choices.peek(), ...changes };
+  }
+
+  cancel(): void {
+    this.running?.abort();
+  }
+
+  /** The game and settings of the workbench's Set up. */
+  terms() {
+    const { bench, trials } = this.shell.get(Workbench);
+    const game = bench.game.value;
+    const { first: _, ...settings } = settingsIn(this.shell.catalog, game, trials.matchup.value);
+    return { game, settings };
+  }
+
+  /** Whether the result is still that of a question. */
+  answers(question: Question<M>): boolean {
+    const asked = this.run.value?.asked;
+    return JSON.stringify({ ...asked, seed: "" }) === JSON.stringify({ ...question, ...this.terms(), seed: "" });
+  }
+
+  /** Each start has a seed of its own, so that a second one is a second opinion. */
+  async start(question: Question<M>): Promise<void> {
+    this.cancel();
+    const running = new AbortController();
+    this.running = running;
+    const asked = { ...question, ...this.terms(), seed: freshSeed() };
+    let now: Run<M> = { asked, state: "playing", progress: 0 };
+    const update = (changes: Partial<Run<M>>) => {
+      now = { ...now, ...changes };
+      if (this.running === running) this.run.value = now;
+    };
+    update({});
+    try {
+      await runSeries<Answer<M>>(this.shell, (engine) => engine.call(this.opener, asked), {
+        signal: running.signal,
+        onProgress: ({ played, needed, ...rest }) => update({ progress: played / needed, ...rest }),
+      });
+      update({ state: "done" });
+    } catch (cause) {
+      update(running.signal.aborted ? { state: "cancelled" } : { state: "refused", problem: messageOf(cause) });
+    }
+  }
+}
