@@ -3,11 +3,10 @@ import "./ui/controls.css";
 import "./ui/overlays.css";
 import { render } from "preact";
 import { App, noScreenCalled, screenAt } from "./app/App";
+import { Shells } from "./app/shells";
 import { keepTranslatedTextLive } from "./app/translation";
 import { Builds } from "./engine/builds";
-import { Engine } from "./engine/engine";
 import { Address, routeOf } from "./shell/address";
-import { Shell } from "./shell/shell";
 import { listenForDrops } from "./ui/files";
 import { Notices } from "./ui/notices";
 
@@ -15,15 +14,16 @@ import { Notices } from "./ui/notices";
 const offlineDelayMillis = 5000;
 
 const [address, notices, builds] = [new Address(), new Notices(), new Builds()];
-const engine = new Engine(builds.starter, new Engine(builds.whole));
-const opening = engine
-  .call("catalog", null)
-  .then((catalog) => new Shell(engine, catalog, address, notices, builds.whole));
+const shells = new Shells(address, notices, builds, () =>
+  setTimeout(async () => (await import("./app/offline")).keepOffline(offerUpdate), offlineDelayMillis),
+);
+// The engine starts before anything is drawn. If it fails, the screen says so.
+if (!screenAt(address.route.peek())?.light) shells.full().catch(() => undefined);
 
 const app = document.getElementById("app");
 if (app) {
   app.replaceChildren();
-  render(<App address={address} notices={notices} builds={builds} opening={opening} />, app);
+  render(<App address={address} notices={notices} builds={builds} shells={shells} />, app);
   keepTranslatedTextLive(app);
 }
 
@@ -35,7 +35,7 @@ addEventListener("hashchange", () => {
 });
 
 listenForDrops(async (files) => {
-  const [shell, { Watcher }] = await Promise.all([opening, import("./screens/watch/watcher")]);
+  const [shell, { Watcher }] = await Promise.all([shells.full(), import("./screens/watch/watcher")]);
   await shell.get(Watcher).openRecord(files);
 });
 
@@ -44,8 +44,3 @@ function offerUpdate(run: () => void): void {
   if (screenAt(address.route.peek())?.bare) return;
   notices.notify("A new version of Bot Arena is ready. Your saved work stays as it is.", { label: "Update", run });
 }
-
-opening.then(
-  () => setTimeout(async () => (await import("./app/offline")).keepOffline(offerUpdate), offlineDelayMillis),
-  () => undefined, // the screen says so
-);

@@ -46,7 +46,8 @@ export class TestHost {
   }
 
   /** Asks as the organiser, or with another's key. A refusal fails the test. */
-  async call<R extends Route>(route: R, place: Place = {}, body?: Routes[R]["params"], key = this.key) {
+  async call<R extends Route>(route: R, place: Place = {}, params?: Routes[R]["params"], key = this.key) {
+    const body: unknown = params;
     const response = await fetch(new URL(pathOf(route, place), this.url), {
       method: route.split(" ")[0],
       headers: { Authorization: `Bearer ${key}` },

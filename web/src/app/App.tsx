@@ -11,14 +11,14 @@ import { messageOf } from "../ui/errors";
 import logo from "../ui/logo.svg";
 import { NoticeList, type Notices } from "../ui/notices";
 import { type Screen, screens } from "./screens";
+import type { Shells } from "./shells";
 import "./app.css";
 
 interface Props {
   address: Address;
   notices: Notices;
   builds: Builds;
-  /** Settles once the engine has started. */
-  opening: Promise<Shell>;
+  shells: Shells;
 }
 
 export const screenAt = ({ path }: Route) => screens.find(({ paths }) => paths.includes(path));
@@ -50,7 +50,8 @@ function Header({ current }: { current?: Screen }) {
       <nav aria-label="Screens">
         {screens.map(
           (screen) =>
-            screen.link && (
+            screen.link &&
+            (screen === current || (screen.link.wanted?.() ?? true)) && (
               <a
                 key={screen.title}
                 href={`#${screen.link.path}`}
@@ -65,13 +66,13 @@ function Header({ current }: { current?: Screen }) {
   );
 }
 
-function Loaded({ screen, notices, builds, opening }: Props & { screen: Screen }) {
+function Loaded({ screen, notices, builds, shells }: Props & { screen: Screen }) {
   const [loaded, setLoaded] = useState<{ default?: ComponentType; shell?: Shell; failure?: unknown }>({});
   const [crash] = useErrorBoundary(reportError);
   const build = builds[screen.build ?? "whole"];
   useEffect(() => {
     document.title = `${screen.title} · Bot Arena`;
-    Promise.all([screen.load(), opening, build.load()]).then(
+    Promise.all([screen.load(), screen.light ? shells.light() : shells.full(), screen.light || build.load()]).then(
       ([module, shell]) => setLoaded({ default: module.default, shell }),
       (failure: unknown) => setLoaded({ failure }),
     );
@@ -88,7 +89,7 @@ function Loaded({ screen, notices, builds, opening }: Props & { screen: Screen }
   return (
     <div class="loading">
       <h1>Loading the arena</h1>
-      <progress aria-label="Loading" value={build.progress} />
+      <progress aria-label="Loading" value={screen.light ? undefined : build.progress} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentType } from "preact";
 import type { Builds } from "../engine/builds";
 import { games } from "../games/games";
+import { latestPass } from "../host/passes";
 import { loadProgram } from "../stage/program";
 
 export interface Screen {
@@ -8,12 +9,14 @@ export interface Screen {
   title: string;
   /** The module's default export is the screen. It renders one h1, inside the frame's main. */
   load: () => Promise<{ default: ComponentType }>;
-  /** The header's link to it, if it has one. */
-  link?: { label: string; path: string };
+  /** The header's link to it, if it has one. `wanted` hides it from those who have no use for it. */
+  link?: { label: string; path: string; wanted?: () => boolean };
   /** The label of the link that leads to it, if it has none of its own. */
   under?: string;
   /** The engine that it waits for, if not the whole one. */
   build?: keyof Builds;
+  /** A light screen waits for no engine, and asks the host instead. */
+  light?: boolean;
   /** A bare screen gets the whole window, with no header. */
   bare?: boolean;
 }
@@ -36,6 +39,13 @@ export const screens: Screen[] = [
     title: "Workbench",
     link: { label: "Write", path: "/workbench" },
     load: () => import("../screens/workbench/Workbench"),
+  },
+  {
+    paths: ["/contest"],
+    title: "Contest",
+    link: { label: "Contest", path: "/contest", wanted: () => latestPass() !== undefined },
+    light: true,
+    load: () => import("../screens/contest/Contest"),
   },
   {
     paths: ["/organise"],

@@ -78,3 +78,6 @@ export function base64Of(file: Blob): Promise<string> {
     reader.readAsDataURL(file.slice());
   });
 }
+
+/** The bytes of a Go []byte. */
+export const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));

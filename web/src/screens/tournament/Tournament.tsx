@@ -4,6 +4,7 @@ import type { Pair } from "../../engine/types";
 import { Competition, type Export, type FormProps } from "../../results/Competition";
 import { Entrants } from "../../results/Entrants";
 import { winnersOf } from "../../results/Ranking";
+import { SchoolTable } from "../../results/SchoolTable";
 import { digiwarRules } from "../../roster/SettingsFields";
 import { useShell } from "../../shell/shell";
 import { useAnswer } from "../../shell/use-answer";
@@ -13,7 +14,6 @@ import { CrossTable } from "./CrossTable";
 import { topFights } from "./fights";
 import { Games } from "./Games";
 import { type Order, type Played, TournamentRun } from "./play";
-import { Standings } from "./Standings";
 
 export default function Tournament() {
   const shell = useShell();
@@ -90,7 +90,7 @@ function Tables({ played, tournament }: { played: Played; tournament: Order }) {
       <div class="competition-tables">
         <section class="panel stack">
           <h2>Standings</h2>
-          <Standings report={report} />
+          <SchoolTable standings={report.standings} />
           <p class="competition-note">Game points decide, then fight points, then a single-fight rematch.</p>
         </section>
         <section class={names.length > 10 ? "panel stack competition-large" : "panel stack"}>

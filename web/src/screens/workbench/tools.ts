@@ -8,6 +8,7 @@ import {
   type LucideIcon,
   Package,
   SlidersVertical,
+  Upload,
 } from "lucide-preact";
 import type { ComponentType } from "preact";
 import type { GameId } from "../../engine/types";
@@ -31,8 +32,9 @@ export interface Tool {
    * - "details": a tab under the match.
    * - "run": under the editor, by a button beside Run.
    * - "menu" and "library": a Dialog of its own, from Tools or from My bots.
+   * - "own": a Dialog that a button of its own opens.
    */
-  place: "view" | "details" | "run" | "menu" | "library";
+  place: "view" | "details" | "run" | "menu" | "library" | "own";
   /** A "run" tool that shows the code itself. The editor waits out of sight, with its undo. */
   hidesEditor?: boolean;
   /** A "view" tool is put away during a mission, unless it says otherwise. */
@@ -102,6 +104,14 @@ export const tools: Tool[] = [
     idea: "Work on this bot in IntelliJ IDEA, Eclipse or VS Code.",
     place: "menu",
     load: () => import("./bots/Project"),
+  },
+  {
+    id: "handIn",
+    label: "Hand in",
+    icon: Upload,
+    idea: "Send it to the contest that you have joined.",
+    place: "own",
+    load: () => import("./contest/HandIn"),
   },
   {
     id: "submission",

@@ -1,13 +1,13 @@
 import { Download, Package } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { bytesOf } from "../../../engine/engine";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { messageOf } from "../../../ui/errors";
-import { Checkbox, Field } from "../../../ui/fields";
+import { Field } from "../../../ui/fields";
 import { download } from "../../../ui/files";
 import { useWorkbench } from "../state/workbench";
-
-const squad = 10;
+import { BotChecklist, squad } from "./BotChecklist";
 
 /** Packs ten digimons for a match day, once they pass the organiser's own check. */
 export default function Submission({ onClose }: { onClose: () => void }) {
@@ -26,8 +26,7 @@ export default function Submission({ onClose }: { onClose: () => void }) {
     try {
       const { name, archive, accepted, letter } = await trials.runner.call("handin.pack", { school, classes });
       if (!accepted) return setRefusal(letter);
-      const bytes = Uint8Array.from(atob(archive), (byte) => byte.charCodeAt(0));
-      download(name, bytes, "application/zip");
+      download(name, bytesOf(archive), "application/zip");
       setPacked({ name, letter });
     } catch (cause) {
       setRefusal(messageOf(cause));
@@ -60,19 +59,7 @@ export default function Submission({ onClose }: { onClose: () => void }) {
             <input id={id} type="text" value={school} onInput={(event) => setSchool(event.currentTarget.value)} />
           )}
         </Field>
-        <fieldset class="bench-checklist">
-          <legend>
-            {chosen.length} of {squad} chosen
-          </legend>
-          {digimons.map(({ id, label }) => (
-            <Checkbox
-              key={id}
-              label={label}
-              checked={chosen.includes(id)}
-              onChange={(on) => setChosen(on ? [...chosen, id] : chosen.filter((other) => other !== id))}
-            />
-          ))}
-        </fieldset>
+        <BotChecklist bots={digimons} chosen={chosen} most={squad} onChange={setChosen} />
         {digimons.length < squad && (
           <p>You need {squad - digimons.length} more. Write them, or import your team's files.</p>
         )}

@@ -2,6 +2,7 @@ import { ArrowRightLeft, CircleCheck, CodeXml, Play, SlidersHorizontal, WandSpar
 import { useState } from "preact/hooks";
 import { gameOf, isGame } from "../../../games/games";
 import { Button } from "../../../ui/Button";
+import { HandInButton } from "../contest/HandInButton";
 import { mendOf } from "../editor/mends";
 import { Outcome } from "../missions/Outcome";
 import type { Place } from "../state/editor";
@@ -47,6 +48,7 @@ export function RunBar() {
               {label}
             </Button>
           ))}
+        <HandInButton />
         <Button kind="primary" icon={Play} aria-keyshortcuts="Control+Enter Meta+Enter" onClick={() => workbench.run()}>
           {mission ? "Check" : "Run"} <kbd>{/Mac|iPad/.test(navigator.userAgent) ? "⌘ Enter" : "Ctrl+Enter"}</kbd>
         </Button>

@@ -95,12 +95,13 @@ export class Opening {
     return linkWith(missionToParams(mission));
   }
 
-  /** Opens what an address describes: a shared bot, one of the user's own, or just a game. */
+  /** Opens what an address describes: a shared bot, one of the user's own, their work in a contest, or just a game. */
   async follow(params: Params): Promise<void> {
     const { id, game: named } = params;
     const likeliestGame = isGame(named) ? named : gameOf(this.library.bots.peek()[0]?.game).id;
     try {
       if (isShared(params)) return await this.openShared(params);
+      if (params.contest) return await this.openFromContest(params);
       const own = this.library.withId(id);
       if (own && !own.deleted && !own.mission)
         return this.open({ game: own.game, id }, known(this.shell.catalog, own.game, sceneFromParams(params)));
@@ -144,6 +145,12 @@ export class Opening {
 
   private sceneShown(): Scene {
     return { matchup: this.trials.matchup.value, turn: this.trials.lookingAt.value };
+  }
+
+  private async openFromContest(params: Params): Promise<void> {
+    const { fetchFromContest } = await import("../contest/fetching");
+    const { game, id, scene } = await fetchFromContest(this.shell, this.library, params);
+    return id ? this.open({ game, id }, scene) : this.openLatest(game, scene);
   }
 
   private async openShared(params: Params): Promise<void> {

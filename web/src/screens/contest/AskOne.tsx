@@ -1,0 +1,57 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../ui/Button";
+import { messageOf } from "../../ui/errors";
+import { Field } from "../../ui/fields";
+
+interface Props {
+  label: string;
+  action: string;
+  capitals?: boolean;
+  /** What it throws is shown, and the text stays. */
+  onAnswer: (text: string) => unknown;
+}
+
+/** A form of one field. */
+export function AskOne({ label, action, capitals, onAnswer }: Props) {
+  const [text, setText] = useState("");
+  const [{ busy, problem }, setProgress] = useState<{ busy?: boolean; problem?: string }>({});
+  const submit = async (event: Event) => {
+    event.preventDefault();
+    if (busy) return;
+    setProgress({ busy: true });
+    try {
+      await onAnswer(text.trim());
+      setProgress({});
+    } catch (cause) {
+      setProgress({ problem: messageOf(cause) });
+    }
+  };
+  return (
+    <form class="ask-one" onSubmit={submit}>
+      <Field label={label}>
+        {(id) => (
+          <input
+            id={id}
+            type="text"
+            dir="auto"
+            required
+            autocomplete="off"
+            autocapitalize={capitals ? "characters" : "words"}
+            spellcheck={false}
+            aria-invalid={problem !== undefined}
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
+        )}
+      </Field>
+      <Button kind="primary" type="submit" aria-disabled={busy}>
+        {action}
+      </Button>
+      {problem && (
+        <p class="problem" role="alert">
+          {problem}
+        </p>
+      )}
+    </form>
+  );
+}
