@@ -4,7 +4,7 @@ package examples
 
 import (
 	"embed"
-	"regexp"
+	"strings"
 
 	"botarena/engine/record"
 )
@@ -26,7 +26,10 @@ type Example struct {
 	Source string `json:"source"`
 }
 
-var classComment = regexp.MustCompile(`// (.*)\r?\npublic class`)
+func classComment(source string) string {
+	above, _, _ := strings.Cut(source, "\npublic class")
+	return strings.TrimSpace(strings.TrimPrefix(above[strings.LastIndexByte(above, '\n')+1:], "//"))
+}
 
 // Of lists a game's examples. The first is the template, and the last the strongest.
 func Of(game string) []Example {
@@ -36,7 +39,13 @@ func Of(game string) []Example {
 		if err != nil {
 			panic(err)
 		}
-		examples = append(examples, Example{name, string(classComment.FindSubmatch(source)[1]), string(source)})
+		examples = append(examples, Example{name, classComment(string(source)), string(source)})
 	}
 	return examples
+}
+
+// Opponents are the examples that can be played by name: all but the template, which is a student's own to change.
+func Opponents(game string) []Example {
+	all := Of(game)
+	return all[min(1, len(all)):]
 }

@@ -1,4 +1,4 @@
-// Package roster turns what a person names (a built-in, a plan or a Java file)
+// Package roster turns what a person names (a built-in, a boss, an example, a plan or a Java file)
 // into a player, the same way for the command line and the page.
 package roster
 
@@ -10,12 +10,14 @@ import (
 	"botarena/bots/rocketbots"
 	"botarena/engine/digiwar"
 	"botarena/engine/match"
+	"botarena/engine/record"
 	"botarena/engine/rocket"
+	"botarena/internal/bosses"
 )
 
 // Pick names a player.
 type Pick struct {
-	// Name is a built-in's name, a plan such as "plan:1:000", or the file name of Source.
+	// Name is a built-in's, a boss's or an example's name, a plan such as "plan:1:000", or the file name of Source.
 	Name string `json:"name"`
 	// Source is a Java file's content, and nil for anything else.
 	Source *string `json:"source,omitempty"`
@@ -51,7 +53,13 @@ func unlabelledBot(pick Pick) (rocket.Entrant, error) {
 		shots, err := rocketbots.ParsePlan(text)
 		return rocketbots.Plan(shots), err
 	}
-	return find("bot", pick.Name, rocketbots.Published(), func(bot rocket.Entrant) string { return bot.Name })
+	if file, idea, found := exampleCalled(record.Rocket, pick.Name); found {
+		bot, err := javaRocketBot(file)
+		bot.Idea = idea
+		return bot, err
+	}
+	named := append(rocketbots.Published(), bosses.RocketBots()...)
+	return find("bot", pick.Name, named, func(bot rocket.Entrant) string { return bot.Name }, exampleNames(record.Rocket))
 }
 
 // Digimon finds, parses or compiles a digimon, and gives it the pick's stats.
@@ -70,7 +78,7 @@ func Digimon(pick Pick) (digiwar.Entrant, error) {
 func Team(name string, picks [2]Pick) (team digiwar.Team, err error) {
 	team.Name = name
 	for i, pick := range picks {
-		if team.Digimons[i], err = Digimon(pick); err != nil {
+		if team.Digimons[i], err = Digimon(MemberOf(bosses.Digiwar(), pick, i)); err != nil {
 			break
 		}
 	}
@@ -85,7 +93,16 @@ func unkeyedDigimon(pick Pick) (digiwar.Entrant, error) {
 		moves, err := digimons.ParsePlan(text)
 		return digimons.Plan(moves), err
 	}
-	return find("digimon", pick.Name, digimons.BuiltIn(), func(digimon digiwar.Entrant) string { return digimon.Name })
+	if file, idea, found := exampleCalled(record.Digiwar, pick.Name); found {
+		digimon, err := javaDigimon(file)
+		digimon.Idea = idea
+		return digimon, err
+	}
+	named, others := append(digimons.BuiltIn(), bosses.Digimons()...), exampleNames(record.Digiwar)
+	for _, boss := range bosses.Digiwar() {
+		others = append(others, boss.Name)
+	}
+	return find("digimon", MemberOf(bosses.Digiwar(), pick, 0).Name, named, func(digimon digiwar.Entrant) string { return digimon.Name }, others)
 }
 
 func cutPlan(name string) (plan string, isPlan bool) {

@@ -30,14 +30,19 @@ type Side struct {
 // Label is what a table calls the side.
 func (s Side) Label() string { return cmp.Or(s.Name, s.Players[0].Name) }
 
-// SideOf resolves a team's picks. A single pick stands for every member.
+// SideOf resolves a team's picks. A single pick stands for every member,
+// and a boss's name for whoever has that place in the boss's team.
 func SideOf(g Game, name string, picks ...roster.Pick) (Side, error) {
 	about, side := g.About(), Side{Name: name}
 	if len(picks) != 1 && len(picks) != about.TeamSize {
 		return side, fmt.Errorf("a side in %s has %d to play for it, not %d", about.Title, about.TeamSize, len(picks))
 	}
-	for _, pick := range picks {
-		player, err := g.Resolve(pick)
+	ladder := BossesOf(g)
+	if boss, found := roster.BossCalled(ladder, picks[0]); found && len(picks) == 1 {
+		side.Name, picks = cmp.Or(name, picks[0].Label, boss.Name), slices.Repeat(picks, about.TeamSize)
+	}
+	for place, pick := range picks {
+		player, err := g.Resolve(roster.MemberOf(ladder, pick, place))
 		if err != nil {
 			return side, err
 		}

@@ -1,9 +1,11 @@
 package service
 
 import (
+	"botarena/bots/examples"
 	"botarena/bots/roster"
 	"botarena/engine/digiwar"
 	"botarena/engine/record"
+	"botarena/internal/bosses"
 	"botarena/internal/game"
 	"botarena/internal/game/digiwargame"
 	"botarena/render/creature"
@@ -25,6 +27,7 @@ func (s *Service) catalogMethods() Methods {
 type catalog struct {
 	Games          map[string]game.About    `json:"games"`
 	BuiltIns       map[string][]game.Player `json:"builtIns"`
+	Rivals map[string]rivals `json:"rivals"`
 	Budget         int                      `json:"budget"`
 	StatNames      [7]string                `json:"statNames"`
 	MaxRecordBytes int                      `json:"maxRecordBytes"`
@@ -32,14 +35,38 @@ type catalog struct {
 
 func (s *Service) listCatalog(struct{}) (catalog, error) {
 	listed := catalog{
-		Games: map[string]game.About{}, BuiltIns: map[string][]game.Player{},
+		Games: map[string]game.About{}, BuiltIns: map[string][]game.Player{}, Rivals: map[string]rivals{},
 		Budget: digiwar.Budget, StatNames: digiwar.StatNames, MaxRecordBytes: record.MaxBytes,
 	}
 	for _, g := range s.Games {
 		about := g.About()
 		listed.Games[about.ID], listed.BuiltIns[about.ID] = about, g.BuiltIns()
+		listed.Rivals[about.ID] = rivalsIn(g)
 	}
 	return listed, nil
+}
+
+// rivals can be chosen by name as the built-ins can, but are in no league or gauntlet unless they are.
+type rivals struct {
+	Bosses   []listedBoss  `json:"bosses"`
+	Examples []game.Player `json:"examples"`
+}
+
+type listedBoss struct {
+	bosses.Boss
+	Members []game.Player `json:"members"`
+}
+
+func rivalsIn(g game.Game) rivals {
+	listed := rivals{Bosses: []listedBoss{}, Examples: []game.Player{}}
+	for _, boss := range game.BossesOf(g) {
+		side, _ := game.SideOf(g, "", roster.Pick{Name: boss.Name}) // a game resolves its own bosses
+		listed.Bosses = append(listed.Bosses, listedBoss{boss, side.Players})
+	}
+	for _, example := range examples.Opponents(g.About().ID) {
+		listed.Examples = append(listed.Examples, game.Player{Name: example.Name, Idea: example.Idea})
+	}
+	return listed
 }
 
 // Entry is a pick in a game.

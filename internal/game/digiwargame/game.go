@@ -11,6 +11,7 @@ import (
 	"botarena/engine/record"
 	"botarena/engine/rng"
 	"botarena/engine/series"
+	"botarena/internal/bosses"
 	"botarena/internal/game"
 )
 
@@ -30,6 +31,8 @@ func (Game) BuiltIns() (players []game.Player) {
 	}
 	return players
 }
+
+func (Game) Bosses() []bosses.Boss { return bosses.Digiwar() }
 
 func (Game) Resolve(pick roster.Pick) (game.Player, error) {
 	digimon, err := roster.Digimon(pick)

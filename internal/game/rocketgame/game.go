@@ -8,6 +8,7 @@ import (
 	"botarena/engine/rng"
 	"botarena/engine/rocket"
 	"botarena/engine/series"
+	"botarena/internal/bosses"
 	"botarena/internal/game"
 )
 
@@ -27,6 +28,8 @@ func (Game) BuiltIns() (players []game.Player) {
 	}
 	return players
 }
+
+func (Game) Bosses() []bosses.Boss { return bosses.Rocket() }
 
 func (Game) Resolve(pick roster.Pick) (game.Player, error) {
 	bot, err := roster.RocketBot(pick)

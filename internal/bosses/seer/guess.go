@@ -1,0 +1,134 @@
+package seer
+
+import "botarena/engine/rocket"
+
+// guesser draws ways in which the enemy's rockets might fly.
+type guesser struct {
+	*seer
+	// dawdling is the chance of a wasted move, by zone, and doubt how little one sighting of a habit proves.
+	dawdling         [2]int
+	doubt            int
+	period, sureness int
+}
+
+func newGuesser(s *seer) guesser {
+	habits := &s.board.habits
+	g := guesser{seer: s, doubt: whole - habits.repeats.rate(whole*3/4, 4)}
+	for zone, seen := range habits.dawdles {
+		if s.Wariness > 0 {
+			g.dawdling[zone] = min(max(seen.rate(2*s.Wariness, 4)*5/8, s.Wariness/4), whole/2)
+		}
+	}
+	g.period, g.sureness = habits.rhythm()
+	return g
+}
+
+// launch fills in the flight of a shot that the enemy has yet to fire. It reports false for no shot.
+func (g *guesser) launch(f *flight, shotsAhead int) bool {
+	seen := g.board.habits.launches
+	var first leg
+	switch {
+	case g.period > 0 && g.chance(min(g.sureness, g.Trust)):
+		first = seen[len(seen)-g.period+shotsAhead%g.period]
+	case g.chance(min(len(seen)*whole/(len(seen)+4), g.Trust)):
+		first = seen[len(seen)-1-g.random.IntN(min(len(seen), 10))]
+	default:
+		first.end = at(firstSlotX-2+g.random.IntN(rocket.Slots+4), lastRow-1)
+	}
+	if first == (leg{}) {
+		return false
+	}
+	x := max(first.via, first.end).x()
+	from := at(min(max(x, firstSlotX), lastSlotX), rocket.Rows)
+	if g.fly(f, track{nowhere, from}, first) {
+		g.carryOn(f, track{nowhere, f.last()})
+	}
+	return true
+}
+
+// carryOn extends a flight leg by leg, to its end or to the horizon.
+func (g *guesser) carryOn(f *flight, r track) {
+	for f.end < horizon && g.fly(f, r, g.nextLeg(r)) {
+		r = track{r.now, f.last()}
+	}
+}
+
+func (g *guesser) nextLeg(r track) leg {
+	if known := g.board.habits.after(r); len(known) > 0 {
+		if g.chance(min(whole-whole*g.doubt/(g.doubt+len(known)*(whole-g.doubt)+1), g.Trust)) {
+			return known[g.random.IntN(len(known))]
+		}
+	} else if again := r.now + r.now - r.before; g.Wariness > 0 && r.before != nowhere && r.before.y()-r.now.y() < 2 &&
+		onField[again] && g.chance(whole/3) {
+		return leg{end: again} // one that has dawdled may well go on so
+	}
+	return leg{}
+}
+
+// fly adds a leg to a flight, guessing whatever the leg leaves open, and reports whether the rocket flies on.
+func (g *guesser) fly(f *flight, r track, next leg) bool {
+	from, drift := r.now, 0
+	if r.before != nowhere {
+		drift = min(max(from.x()-r.before.x(), -1), 1)
+	}
+	switch {
+	case next.spent && next.via == from:
+		f.spent = true
+		return false
+	case next.via == nowhere && next.end != nowhere:
+		next.via = g.between(from, next.end)
+	case next.via == nowhere:
+		next.via = g.step(from, drift)
+	}
+	if f.add(next.via); next.spent || !onField[next.via] {
+		f.spent = next.spent
+		return false
+	}
+	if next.end == nowhere {
+		next.end = g.step(next.via, next.via.x()-from.x())
+	}
+	f.add(next.end)
+	return onField[next.end]
+}
+
+// between picks the unseen tile of a leg, and favours a straight line.
+func (g *guesser) between(from, to tile) tile {
+	middle := tile((int(from) + int(to)) / 2)
+	if apart := movesBetween(from, to); apart == 2 && (from.x()+to.x())%2 == 0 && (from.y()+to.y())%2 == 0 && g.chance(whole*3/4) {
+		return middle
+	} else if apart == 0 && from.y() == lastRow-1 && g.chance(whole/2) {
+		return from + stride // a sentry that steps back to its gate
+	}
+	first := g.random.IntN(len(moves))
+	for i := range moves {
+		if via := from + moves[(first+i*3)%len(moves)]; onField[via] && movesBetween(via, to) == 1 {
+			return via
+		}
+	}
+	return to
+}
+
+// step is the next move of a rocket of which nothing is known but that it wants a slot.
+func (g *guesser) step(from tile, drift int) tile {
+	x, y := from.x(), from.y()
+	inward := tile(1)
+	if x > firstSlotX {
+		inward = 256 - 1
+	}
+	if offCentre(x) > y+1 {
+		return from + inward - tile(stride*min(y, g.random.IntN(2)))
+	}
+	if g.chance(g.dawdling[zoneOf(y)]) {
+		if offCentre(x) < y+1 && x > 0 && x < rocket.Columns-1 && g.chance(whole/2) {
+			return from - inward
+		}
+		return from + inward
+	}
+	turns := [8]int{-1, -1, 0, 0, 1, 1, drift, drift}
+	for draws := g.random.Uint64(); draws > 0; draws >>= 3 {
+		if to := x + turns[draws&7]; offCentre(to) <= y && uint(to) < rocket.Columns {
+			return at(to, y-1)
+		}
+	}
+	return from + inward - stride
+}
