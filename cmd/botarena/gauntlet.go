@@ -17,7 +17,7 @@ import (
 // gauntletFlags is what every game's gauntlet takes.
 type gauntletFlags struct {
 	AgainstVersion *string  `placeholder:"OLD" help:"An older version to play the same seeds, for a verdict: better, worse or too close."`
-	Opponent       []string `sep:"none" placeholder:"NAME" help:"An opponent; repeat it for more. Without it, every built-in."`
+	Opponent       []string `sep:"none" placeholder:"NAME" help:"An opponent, such as a boss or an example; repeat it for more. Without it, every built-in."`
 	Seeds          int      `default:"100" placeholder:"100" help:"Matches on each side against each opponent."`
 	seedFlag
 	workersFlag
@@ -80,6 +80,7 @@ func (f gauntletFlags) runOnce(s *session, rules rulesFlags, bot string, argumen
 	report := reportOf()
 	return f.print(s, report, report.Rows(), func() {
 		showGauntlet(s, report, competition.About().Match+"s")
+		showBossVerdicts(s, competition.BossResults(asked.Opponents, report))
 		played, which := report.Overall.Worst, "Its worst loss is to"
 		if played == nil {
 			played, which = report.Overall.Closest, "It never lost. Its closest "+competition.About().Match+" is with"

@@ -41,6 +41,7 @@ type commands struct {
 
 type rocketCommands struct {
 	Bots     botsCommand           `cmd:"" help:"List the built-in bots."`
+	Bosses   rocketBossesCommand   `cmd:"" help:"List the bosses, easiest first."`
 	Duel     duelCommand           `cmd:"" help:"Play one duel."`
 	League   leagueCommand         `cmd:"" help:"Play every bot against every other."`
 	Gauntlet rocketGauntletCommand `cmd:"" help:"Measure a bot against the built-ins."`
@@ -51,6 +52,7 @@ func (rocketCommands) Help() string { return example("botarena rocket duel Termi
 
 type digiwarCommands struct {
 	Digimons   digimonsCommand        `cmd:"" help:"List the built-in digimons."`
+	Bosses     digiwarBossesCommand   `cmd:"" help:"List the bosses, easiest first."`
 	Fight      fightCommand           `cmd:"" help:"Play one fight."`
 	League     digiwarLeagueCommand   `cmd:"" help:"Play every entrant against every other."`
 	Gauntlet   digiwarGauntletCommand `cmd:"" help:"Measure a digimon against the built-ins."`

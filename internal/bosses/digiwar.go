@@ -38,14 +38,14 @@ func digiwarLadder() []digiwarBoss {
 			"It only asks how hard you could hit, and never what with.", [2]half{
 				{"Riddlepaw", digiwar.Points{170, 0, 230, 0, 0, 0, 0}, riddler},
 				{"Stonemane", digiwar.Points{4, 0, 70, 0, sphinxGuard, 0, 100}, striker}}},
-		{"Landslide", "Never does anything but attack, with stats that are counted out to win the race by one blow.",
-			"Every blow of its is the same size.", [2]half{
-				{"Screefang", digiwar.Points{186, 0, 214, 0, 0, 0, 0}, striker},
-				{"Rubblejaw", digiwar.Points{186, 0, 214, 0, 0, 0, 0}, striker}}},
-		{"Checkmate", "Wins the race of blows, and melts any shield with small spells.",
-			"Write down every blow of a fight. Some of its points do no work.", [2]half{
-				{"Gambitail", digiwar.Points{186, 0, 204, 10, 0, 0, 0}, duellist},
-				{"Rookhorn", digiwar.Points{186, 0, 204, 10, 0, 0, 0}, duellist}}},
+		{"Landslide", "Trades blow for blow, with stats and one heal that are counted out to win by a single move.",
+			"Its blows are always the same size, and it throws them at anything.", [2]half{
+				{"Screefang", digiwar.Points{212, 0, 188, 0, 0, 0, 0}, striker},
+				{"Rubblejaw", digiwar.Points{189, 0, 211, 0, 0, 0, 0}, healingOn(3)}}},
+		{"Checkmate", "Wins the race of blows, and outlasts any shield that stops two in a row.",
+			"It leaves nothing to chance, so you can count the whole fight out. What if you healed later still?", [2]half{
+				{"Gambitail", digiwar.Points{210, 0, 190, 0, 0, 0, 0}, outlasting(striker)},
+				{"Rookhorn", digiwar.Points{188, 0, 212, 0, 0, 0, 0}, outlasting(healingOn(8))}}},
 	}
 }
 

@@ -89,10 +89,26 @@ const sphinxGuard = 226
 // riddler hands over to that wall when the opponent has too few points left to get through it.
 func riddler(f *fighter) digiwar.Move { return f.retireOnce(f.unspent < sphinxGuard) }
 
-// duellist strikes until it meets a guard, and then wears that down with spells too small to run out.
-func duellist(f *fighter) digiwar.Move {
-	if f.canCast() && (f.blocked > 1 || f.hp <= f.spell()) {
-		return digiwar.MagicAttack
+// healingOn attacks but for one move, on which it cashes in the MP that the bench gave it.
+func healingOn(move int) func(*fighter) digiwar.Move {
+	return func(f *fighter) digiwar.Move {
+		if f.moves == move && f.hp > f.blow() {
+			return digiwar.Heal
+		}
+		return digiwar.Attack
 	}
-	return digiwar.Attack
+}
+
+// outlasting stops throwing blows at a shield, and heals and swaps to win on HP instead.
+func outlasting(otherwise func(*fighter) digiwar.Move) func(*fighter) digiwar.Move {
+	return func(f *fighter) digiwar.Move {
+		switch {
+		case f.blocked < 2:
+			return otherwise(f)
+		case f.last == digiwar.Heal:
+			return digiwar.Tag
+		default:
+			return digiwar.Heal
+		}
+	}
 }

@@ -27,7 +27,7 @@ func (s *Service) catalogMethods() Methods {
 type catalog struct {
 	Games          map[string]game.About    `json:"games"`
 	BuiltIns       map[string][]game.Player `json:"builtIns"`
-	Rivals map[string]rivals `json:"rivals"`
+	Rivals         map[string]rivals        `json:"rivals"`
 	Budget         int                      `json:"budget"`
 	StatNames      [7]string                `json:"statNames"`
 	MaxRecordBytes int                      `json:"maxRecordBytes"`

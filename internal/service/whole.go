@@ -18,6 +18,7 @@ type opened struct {
 func (s *Service) wholeAreas() []Methods {
 	return []Methods{
 		backupMethods(),
+		s.bossMethods(),
 		s.contestMethods(),
 		s.contestResultMethods(),
 		drawingMethods(),

@@ -2,6 +2,7 @@
 
 export interface Methods {
   "backup.read": { params: { file: string }; result: Array<BackupBot> };
+  "bosses.judge": { params: PlayedGauntlet; result: Array<BossResult> };
   "catalog": { params: null; result: Catalog };
   "contest.builtIn": { params: string; result: ContestDownload };
   "contest.choose": { params: Array<ContestFile>; result: ContestEntry };
@@ -168,9 +169,20 @@ export type BackupWin = {
   high: number;
 };
 
+export type BossResult = {
+  boss: string;
+  mean: number;
+  low: number;
+  high: number;
+  verdict: BossesVerdict;
+};
+
+export type BossesVerdict = "beaten" | "too close" | "stands";
+
 export type Catalog = {
   games: Record<string, GameAbout>;
   builtIns: Record<string, Array<GamePlayer>>;
+  rivals: Record<string, Rivals>;
   budget: number;
   statNames: Array<string>;
   maxRecordBytes: number;
@@ -1372,6 +1384,14 @@ export type LeagueStanding = {
   mean: number;
 };
 
+export type ListedBoss = {
+  name: string;
+  team: Array<string>;
+  habit: string;
+  hint: string;
+  members: Array<GamePlayer>;
+};
+
 export type LookBoard = {
   tiles: Array<Array<LookTile>>;
   columnsFirst?: boolean;
@@ -1528,6 +1548,11 @@ export type PlanPreview = {
   shots: Array<ShotPreview>;
 };
 
+export type PlayedGauntlet = {
+  gauntlet: Gauntlet;
+  report: GauntletReport;
+};
+
 export type Progress = {
   lines: Array<string>;
   view: EventView;
@@ -1563,6 +1588,11 @@ export type RecordPresentation = {
   name: string;
   private?: boolean;
   anonymous?: boolean;
+};
+
+export type Rivals = {
+  bosses: Array<ListedBoss>;
+  examples: Array<GamePlayer>;
 };
 
 export type RocketPoint = {

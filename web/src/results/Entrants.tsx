@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { GameId, Pick } from "../engine/types";
-import { type Choice, choicesFor } from "../roster/choices";
+import { type Choice, choicesFor, groupsOf } from "../roster/choices";
 import { type Shell, useShell } from "../shell/shell";
 import { Button } from "../ui/Button";
 import { Checkbox } from "../ui/fields";
@@ -31,9 +31,9 @@ interface Props {
 }
 
 /** From this many choices on, there is a search box. */
-const many = 20;
+const many = 35;
 
-/** Ticks any number of the user's own bots and the built-ins. */
+/** Ticks any number of the choices. */
 export function Entrants({ game, label, value, onChange, most = Infinity, children }: Props) {
   const [search, setSearch] = useState("");
   const choices = choicesFor(useShell(), game);
@@ -46,8 +46,8 @@ export function Entrants({ game, label, value, onChange, most = Infinity, childr
   const group = (title: string, members: Choice[]) => {
     const all = members.length <= most && members.some((choice) => !chosen.has(choice.key));
     return (
-      members.length > 0 && (
-        <div class="entrants-group">
+      (
+        <div key={title} class="entrants-group">
           <div class="entrants-title">
             {title}
             <Button
@@ -92,14 +92,7 @@ export function Entrants({ game, label, value, onChange, most = Infinity, childr
         />
       )}
       <div class="entrants-list">
-        {group(
-          "My own",
-          found.filter((choice) => choice.own),
-        )}
-        {group(
-          "Built in",
-          found.filter((choice) => !choice.own),
-        )}
+        {groupsOf(found, { own: "My own" }).map(([title, members]) => group(title, members))}
         {found.length === 0 && <p class="muted">No name has “{search}” in it.</p>}
       </div>
     </fieldset>

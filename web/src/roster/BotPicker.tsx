@@ -3,7 +3,8 @@ import type { Pick } from "../engine/types";
 import { useShell } from "../shell/shell";
 import { useAnswer } from "../shell/use-answer";
 import { Field, TextField } from "../ui/fields";
-import { type Choice, choiceOf, choicesFor, guestChoice } from "./choices";
+import { ChoiceOptions } from "./ChoiceOptions";
+import { choiceOf, choicesFor, groupsOf, guestChoice } from "./choices";
 import { isPlan } from "./picks";
 import "./roster.css";
 
@@ -15,7 +16,7 @@ interface Props {
   onChange: (pick: Pick) => void;
 }
 
-/** Chooses a rocket bot: a built-in, one of the user's own, or a flight plan. */
+/** Chooses a rocket bot: one that has a name, one of the user's own, or a flight plan. */
 export function BotPicker({ label, value, onChange }: Props) {
   const described = useAnswer("player.describe", { game: "rocket", pick: value }).value;
   const choices = choicesFor(useShell(), "rocket");
@@ -30,8 +31,7 @@ export function BotPicker({ label, value, onChange }: Props) {
       <Field label={label}>
         {(id) => (
           <select id={id} value={chosen?.key ?? "plan"} onChange={(event) => choose(event.currentTarget.value)}>
-            <Group label="My bots" choices={choices.filter((choice) => choice.own)} />
-            <Group label="The 2015 entries" choices={choices.filter((choice) => !choice.own)} />
+            <ChoiceOptions groups={groupsOf(choices, { builtIn: "The 2015 entries" })} />
             <option value="plan">A flight plan…</option>
           </select>
         )}
@@ -47,18 +47,5 @@ export function BotPicker({ label, value, onChange }: Props) {
         <p class="idea">{chosen?.idea}</p>
       )}
     </div>
-  );
-}
-
-function Group({ label, choices }: { label: string; choices: Choice[] }) {
-  if (choices.length === 0) return null;
-  return (
-    <optgroup label={label}>
-      {choices.map((choice) => (
-        <option key={choice.key} value={choice.key}>
-          {choice.label}
-        </option>
-      ))}
-    </optgroup>
   );
 }

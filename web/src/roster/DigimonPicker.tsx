@@ -58,7 +58,10 @@ export function DigimonPicker({ label, value, rules, onChange }: Props) {
   );
 }
 
-const planChoice: Choice = { key: "plan", label: "A move plan", pick: { name: "plan:ATTACK,ATTACK,HEAL" }, own: false };
+const planChoice: Choice = { key: "plan", label: "A move plan", pick: { name: "plan:ATTACK,ATTACK,HEAL" }, kind: "builtIn" };
+
+/** What a card says where its stats are not known. */
+const captions = { own: "Mine", builtIn: "No code", example: "A Java example", boss: "A boss" };
 
 function Gallery({ label, value, rules, onChange, onClose }: Props & { onClose: () => void }) {
   const group = useId();
@@ -66,7 +69,7 @@ function Gallery({ label, value, rules, onChange, onClose }: Props & { onClose: 
   const { stats: keyed, ...unkeyed } = draft;
   const own = useDescription(unkeyed);
   const refusal = useDescription(draft).error;
-  const choices = [...choicesFor(useShell(), "digiwar"), planChoice];
+  const choices = [...choicesFor(useShell(), "digiwar", "member"), planChoice];
   if (value.source !== undefined && !choiceOf(choices, value)) choices.unshift(guestChoice(value));
   const chosen = choiceOf(choices, draft, own.value?.name) ?? planChoice;
   const stats = keyed ?? own.value?.points?.join(",");
@@ -94,11 +97,7 @@ function Gallery({ label, value, rules, onChange, onClose }: Props & { onClose: 
               <small>
                 {choice.points ? (
                   <StatsInWords points={choice.points} rules={rules} />
-                ) : choice.own ? (
-                  "Mine"
-                ) : (
-                  "No code"
-                )}
+                ) : (captions[choice.kind])}
               </small>
             </label>
           ))}

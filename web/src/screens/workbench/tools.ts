@@ -1,6 +1,7 @@
 import {
   BookOpen,
   Crosshair,
+  Crown,
   Flag,
   FolderCode,
   Gauge,
@@ -70,6 +71,14 @@ export const tools: Tool[] = [
     idea: "Play every opponent, from both sides and over many seeds.",
     place: "view",
     load: () => import("./gauntlet/Gauntlet"),
+  },
+  {
+    id: "bosses",
+    label: "Bosses",
+    icon: Crown,
+    idea: "Work up a ladder of opponents, each with a habit to exploit.",
+    place: "view",
+    load: () => import("./bosses/Bosses"),
   },
   {
     id: "tune",

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { PutOnShow } from "../../../broadcast/PutOnShow";
 import { playLeague } from "../../../pool/league";
 import { Entrants, picksIn } from "../../../results/Entrants";
-import { choicesFor } from "../../../roster/choices";
+import { builtInKeys, choicesFor } from "../../../roster/choices";
 import { freshSeed } from "../../../roster/links";
 import { rocketRules } from "../../../roster/SettingsFields";
 import { Shows } from "../../../saved/shows";
@@ -73,8 +73,7 @@ export function ShowsTab() {
 function League({ disabled }: { disabled: boolean }) {
   const shell = useShell();
   const [bots, setBots] = useState(() =>
-    choicesFor(shell, "rocket")
-      .flatMap(({ key, own }) => (own ? [] : key))
+    builtInKeys(choicesFor(shell, "rocket"))
       .join(),
   );
   const [rules, setRules] = useState("standard");

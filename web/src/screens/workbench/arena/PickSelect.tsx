@@ -1,5 +1,6 @@
 import type { GameId } from "../../../engine/types";
-import { choiceOf, choicesFor } from "../../../roster/choices";
+import { ChoiceOptions } from "../../../roster/ChoiceOptions";
+import { choiceOf, choicesFor, groupsOf } from "../../../roster/choices";
 import { labelOf } from "../../../roster/picks";
 import { useShell } from "../../../shell/shell";
 import { Field } from "../../../ui/fields";
@@ -24,20 +25,6 @@ export function PickSelect({ label, game, value = "", onChange }: Props) {
     const choice = choices.find((candidate) => candidate.key === key);
     if (choice) onChange(playerToText(library, choice.pick));
   };
-  const group = (title: string, own: boolean) => {
-    const members = choices.filter((choice) => choice.own === own);
-    return (
-      members.length > 0 && (
-        <optgroup label={title}>
-          {members.map((choice) => (
-            <option key={choice.key} value={choice.key}>
-              {choice.label}
-            </option>
-          ))}
-        </optgroup>
-      )
-    );
-  };
   return (
     <Field label={label}>
       {(id) => (
@@ -50,8 +37,7 @@ export function PickSelect({ label, game, value = "", onChange }: Props) {
           {!chosen && (
             <option value="">{pick.source === undefined ? labelOf(pick) : `${labelOf(pick)} (a copy)`}</option>
           )}
-          {group("Built in", false)}
-          {group("My bots", true)}
+          <ChoiceOptions groups={groupsOf(choices)} />
         </select>
       )}
     </Field>
