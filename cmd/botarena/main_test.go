@@ -45,7 +45,7 @@ func TestRefusalsAndWrongUsage(t *testing.T) {
 		"rocket duel Simple":                    {status: 2, err: `Run "botarena rocket duel --help"`},
 		"duel Simple Simple":                    {status: 2, err: "Example:\n  botarena rocket duel"},
 		"digiwar fight Zipwing Zipwing":         {status: 2, err: "Example:\n  botarena digiwar fight"},
-		"rocket duel Simple Navigator":          {status: 1, err: "download Navigator.java"},
+		"rocket duel Simple Navigator.java":     {status: 1, err: "download Navigator.java"},
 		"rocket duel Simple Simple --rules old": {status: 2, err: `"standard","classic"`},
 		"rocket duel Simple Simple --seed x":    {status: 2, err: "--seed"},
 		"rocket duel Simple Snipper":            {status: 1, err: "the nearest are Sniper"},

@@ -43,7 +43,7 @@ func digiwarLadder() []digiwarBoss {
 				{"Screefang", digiwar.Points{212, 0, 188, 0, 0, 0, 0}, striker},
 				{"Rubblejaw", digiwar.Points{189, 0, 211, 0, 0, 0, 0}, healingOn(3)}}},
 		{"Checkmate", "Wins the race of blows, and outlasts any shield that stops two in a row.",
-			"It leaves nothing to chance, so you can count the whole fight out. What if you healed later still?", [2]half{
+			"It leaves nothing to chance, so count the fight out. A digimon that is about to fall is worth more on the bench.", [2]half{
 				{"Gambitail", digiwar.Points{210, 0, 190, 0, 0, 0, 0}, outlasting(striker)},
 				{"Rookhorn", digiwar.Points{188, 0, 212, 0, 0, 0, 0}, outlasting(healingOn(8))}}},
 	}

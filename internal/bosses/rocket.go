@@ -13,21 +13,21 @@ type rocketBoss struct {
 
 func rocketLadder() []rocketBoss {
 	return []rocketBoss{
-		{"Metronome", "Swings from slot to slot and back, with one straight shot and one block at each.",
-			"It never looks at the board. Where will it be in ten turns?", gunning(metronome)},
 		{"Portcullis", "Drops fire in front of its three slots in turn, and attacks with every fourth shot.",
 			"Five tiles lead to its slots, and it counts to three.", gunning(portcullis)},
-		{"Sidewinder", "Attacks without pause, from the outside in, and blocks whatever comes straight at a slot.",
-			"It stops attacking whenever it is frightened, and it only looks straight ahead.", gunning(sidewinder)},
+		{"Metronome", "Swings from slot to slot and back, with one straight shot and one block at each.",
+			"It never looks at the board. Where will it be in ten turns?", gunning(metronome)},
 		{"Hailstorm", "Holds its rockets back in mid-air, so that five come down on the same turn.",
 			"No wall stops the storm, but it takes 18 turns to gather, and nobody is minding the house.", gunning(hailstorm)},
-		{"Heron", "Follows every rocket, and spears it on the turn that it should arrive.",
-			"It is sure that everyone is in a hurry.", seeing(seer.Temper{Boldness: 70, Foresight: 30})},
+		{"Sidewinder", "Attacks without pause, from the outside in, and blocks whatever comes straight at a slot.",
+			"It stops attacking whenever it is frightened, and it only looks straight ahead.", gunning(sidewinder)},
 		{"Augur", "Learns your routes and your rhythm, and posts sentries where your next rockets will be.",
-			"Teach it something that is not true.", seeing(seer.Temper{Boldness: 90, Foresight: 70, Wariness: 4, Trust: 256})},
+			"Teach it something that is not true.", seeing(seer.Temper{Boldness: 80, Foresight: 80, Wariness: 2, Trust: 256})},
+		{"Heron", "Follows every rocket, and spears it on the turn that it should arrive.",
+			"It is sure that everyone is in a hurry.", seeing(seer.Temper{Boldness: 40, Foresight: 24})},
 		{"Eclipse", "Tracks, learns and bluffs. Its rockets stand guard on their way to attack.",
 			"It fires one rocket in two turns, as you do, and it cannot tell when a waiting rocket will dive.",
-			seeing(seer.Temper{Boldness: 130, Foresight: 30, Wariness: 16, Trust: 240})},
+			seeing(seer.Temper{Boldness: 115, Foresight: 24, Wariness: 23, Trust: 160})},
 	}
 }
 

@@ -12,17 +12,17 @@ import (
 
 func (s *Service) bossMethods() Methods {
 	return Methods{"bosses.judge": method(func(played playedGauntlet) ([]BossResult, error) {
-		on, err := s.groundOf(played.Gauntlet.Terms)
+		on, err := s.groundOf(played.Terms)
 		if err != nil {
 			return nil, err
 		}
-		return on.BossResults(played.Gauntlet.Opponents, played.Report), nil
+		return on.BossResults(played.Opponents, played.Report), nil
 	})}
 }
 
 type playedGauntlet struct {
-	Gauntlet Gauntlet        `json:"gauntlet"`
-	Report   gauntlet.Report `json:"report"`
+	Gauntlet
+	Report gauntlet.Report `json:"report"`
 }
 
 // BossResult is how a bot did against a boss, as shares of the points.

@@ -153,10 +153,16 @@ func (f *forecast) ignite(t tile, turn int, in futures) {
 // weighHits notes the slots that fall, and marks the ways by which the seer's own are reached.
 func (f *forecast) weighHits(s *seer) {
 	stakes := s.stakes()
-	var lost [rocket.Slots]futures
+	// A slot is lost to a rocket that nothing can now stop, and beset by two that one shot can hardly stop.
+	var lost, aimedAt, beset [rocket.Slots]futures
 	for i := range f.flights {
-		if r := &f.flights[i]; r.end == 1 && r.last().y() < 0 && offCentre(r.last().x()) == 0 {
-			lost[r.last().x()-firstSlotX] |= r.in
+		if r := &f.flights[i]; r.end <= 3 && r.last().y() < 0 && offCentre(r.last().x()) == 0 {
+			slot := r.last().x() - firstSlotX
+			beset[slot] |= aimedAt[slot] & r.in
+			aimedAt[slot] |= r.in
+			if r.end == 1 {
+				lost[slot] |= r.in
+			}
 		}
 	}
 	for i := range f.flights {
@@ -167,7 +173,8 @@ func (f *forecast) weighHits(s *seer) {
 		case r.own:
 			f.doomed[slot] |= r.in
 		default:
-			harm := (r.in &^ lost[slot]).count() * int32(stakes[slot]*s.urgency(r.end-1)/whole)
+			saved := r.in &^ lost[slot]
+			harm := (2*saved.count() - (saved & beset[slot]).count()) * int32(stakes[slot]*s.urgency(r.end-1)/whole) / 2
 			for turn := r.start; turn < r.end; turn++ {
 				f.threat[turn][r.path[turn]] += harm
 			}
@@ -204,4 +211,4 @@ func (s *seer) urgency(turn int) int {
 	return s.Foresight * Knobs[3] / (Knobs[3] + turn - 5)
 }
 
-var Knobs = [12]int{512, 280, 110, 20, 24, 40, 128, 4, 48}
+var Knobs = [12]int{270, 300, 85, 20, 23, 25, 188, 6, 48, 30, 4, 85}

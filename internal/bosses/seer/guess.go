@@ -5,8 +5,8 @@ import "botarena/engine/rocket"
 // guesser draws ways in which the enemy's rockets might fly.
 type guesser struct {
 	*seer
-	// dawdling is the chance of a wasted move, by zone, and doubt how little one sighting of a habit proves.
-	dawdling         [2]int
+	// wastes is the chance of a wasted move, by gait, and doubt how little one sighting of a habit proves.
+	wastes           [gaits]int
 	doubt            int
 	period, sureness int
 }
@@ -14,9 +14,9 @@ type guesser struct {
 func newGuesser(s *seer) guesser {
 	habits := &s.board.habits
 	g := guesser{seer: s, doubt: whole - habits.repeats.rate(whole*3/4, 4)}
-	for zone, seen := range habits.dawdles {
-		if s.Wariness > 0 {
-			g.dawdling[zone] = min(max(seen.rate(2*s.Wariness, 4)*5/8, s.Wariness/4), whole/2)
+	for gait, seen := range habits.dawdles {
+		if expected := [gaits]int{2 * s.Wariness, s.Wariness, 4 * s.Wariness}[gait]; expected > 0 {
+			g.wastes[gait] = min(max(seen.rate(expected, Knobs[10])*5/8, s.Wariness/4), whole/2)
 		}
 	}
 	g.period, g.sureness = habits.rhythm()
@@ -58,8 +58,7 @@ func (g *guesser) nextLeg(r track) leg {
 		if g.chance(min(whole-whole*g.doubt/(g.doubt+len(known)*(whole-g.doubt)+1), g.Trust)) {
 			return known[g.random.IntN(len(known))]
 		}
-	} else if again := r.now + r.now - r.before; g.Wariness > 0 && r.before != nowhere && r.before.y()-r.now.y() < 2 &&
-		onField[again] && g.chance(whole/3) {
+	} else if again := r.now + r.now - r.before; g.Wariness > 0 && r.gait() == dawdling && onField[again] && g.chance(Knobs[11]) {
 		return leg{end: again} // one that has dawdled may well go on so
 	}
 	return leg{}
@@ -78,14 +77,14 @@ func (g *guesser) fly(f *flight, r track, next leg) bool {
 	case next.via == nowhere && next.end != nowhere:
 		next.via = g.between(from, next.end)
 	case next.via == nowhere:
-		next.via = g.step(from, drift)
+		next.via = g.step(from, drift, r.gait())
 	}
 	if f.add(next.via); next.spent || !onField[next.via] {
 		f.spent = next.spent
 		return false
 	}
 	if next.end == nowhere {
-		next.end = g.step(next.via, next.via.x()-from.x())
+		next.end = g.step(next.via, next.via.x()-from.x(), r.gait())
 	}
 	f.add(next.end)
 	return onField[next.end]
@@ -109,7 +108,7 @@ func (g *guesser) between(from, to tile) tile {
 }
 
 // step is the next move of a rocket of which nothing is known but that it wants a slot.
-func (g *guesser) step(from tile, drift int) tile {
+func (g *guesser) step(from tile, drift, gait int) tile {
 	x, y := from.x(), from.y()
 	inward := tile(1)
 	if x > firstSlotX {
@@ -118,7 +117,7 @@ func (g *guesser) step(from tile, drift int) tile {
 	if offCentre(x) > y+1 {
 		return from + inward - tile(stride*min(y, g.random.IntN(2)))
 	}
-	if g.chance(g.dawdling[zoneOf(y)]) {
+	if g.chance(g.wastes[gait]) {
 		if offCentre(x) < y+1 && x > 0 && x < rocket.Columns-1 && g.chance(whole/2) {
 			return from - inward
 		}

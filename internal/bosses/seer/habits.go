@@ -17,8 +17,8 @@ type habits struct {
 	legs [256][]custom
 	// repeats is how often a leg had been flown before, where any had.
 	repeats tally
-	// dawdles is how often a leg wasted a move, near the seer's gates and further off.
-	dawdles [2]tally
+	// dawdles is how often a leg wasted a move, by the rocket's gait.
+	dawdles [gaits]tally
 }
 
 // custom is the latest legs of rockets that came to a tile the same way.
@@ -40,7 +40,24 @@ func (t *tally) add(yes bool) {
 // rate is out of 256. The expected rate counts for so many cases.
 func (t tally) rate(expected, cases int) int { return (t.yes*whole + expected*cases) / (t.all + cases) }
 
-func zoneOf(y int) int { return min(y/3, 1) }
+// A rocket's gait says most about whether it will waste its next move.
+const (
+	arriving = iota
+	cruising
+	dawdling
+	gaits
+)
+
+func (r track) gait() int {
+	switch y := r.now.y(); {
+	case r.before != nowhere && r.before.y()-y < 2:
+		return dawdling
+	case y < 3:
+		return arriving
+	default:
+		return cruising
+	}
+}
 
 func (h *habits) after(r track) []leg {
 	for _, c := range h.legs[r.now] {
@@ -58,7 +75,7 @@ func (h *habits) learn(r track, flown leg) {
 	}
 	// A rocket that patrols its own side says nothing of how attacks are flown.
 	if y := r.now.y(); y < lastRow-2 && !flown.spent {
-		h.dawdles[zoneOf(y)].add(flown.end != nowhere && flown.end.y() > y-2 || flown.via != nowhere && flown.via.y() >= y)
+		h.dawdles[r.gait()].add(flown.end != nowhere && flown.end.y() > y-2 || flown.via != nowhere && flown.via.y() >= y)
 	}
 	customs := slices.DeleteFunc(h.legs[r.now], func(c custom) bool { return c.from == r.before })
 	h.legs[r.now] = append(customs, custom{r.before, append(known[max(0, len(known)+1-legsKept):], flown)})

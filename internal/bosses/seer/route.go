@@ -88,6 +88,14 @@ func (f *forecast) prize(s *seer, slot, turn int) int32 {
 	}
 	// Later chances to attack run out with the duel.
 	boldness := s.Boldness + (whole-s.Boldness)*b.turn/lastTurn*b.turn/lastTurn*Knobs[8]/128
+	// The last slot ends the duel, and every threat with it.
+	others := allFutures
+	for other, sureness := range b.targets {
+		if other != slot && sureness > 0 {
+			others &= f.doomed[other]
+		}
+	}
+	boldness += Knobs[9] * int(others.count()) / futureCount
 	needed := futureCount - int(f.doomed[slot].count())*Knobs[6]/whole
 	return int32(boldness * needed * b.targets[slot] / whole * (whole - Knobs[7]*turn - s.random.IntN(Knobs[5]+1)) / whole)
 }

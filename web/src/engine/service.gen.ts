@@ -1549,7 +1549,13 @@ export type PlanPreview = {
 };
 
 export type PlayedGauntlet = {
-  gauntlet: Gauntlet;
+  game: string;
+  settings?: Record<string, string>;
+  seed: string;
+  bot: RosterPick;
+  old?: RosterPick;
+  opponents?: Array<RosterPick>;
+  seeds?: number;
   report: GauntletReport;
 };
 

@@ -46,33 +46,31 @@ export function Entrants({ game, label, value, onChange, most = Infinity, childr
   const group = (title: string, members: Choice[]) => {
     const all = members.length <= most && members.some((choice) => !chosen.has(choice.key));
     return (
-      (
-        <div key={title} class="entrants-group">
-          <div class="entrants-title">
-            {title}
-            <Button
-              kind="quiet"
-              disabled={!all && !members.some((choice) => chosen.has(choice.key))}
-              aria-label={`${title}: ${all ? "all" : "none"}`}
-              onClick={() => tick(members, all)}
-            >
-              {all ? "All" : "None"}
-            </Button>
-          </div>
-          {members.map((choice) => (
-            <Checkbox
-              key={choice.key}
-              label={
-                <span title={choice.idea ?? choice.label}>
-                  <Name>{choice.label}</Name>
-                </span>
-              }
-              checked={chosen.has(choice.key)}
-              onChange={(on) => tick([choice], on)}
-            />
-          ))}
+      <div key={title} class="entrants-group">
+        <div class="entrants-title">
+          {title}
+          <Button
+            kind="quiet"
+            disabled={!all && !members.some((choice) => chosen.has(choice.key))}
+            aria-label={`${title}: ${all ? "all" : "none"}`}
+            onClick={() => tick(members, all)}
+          >
+            {all ? "All" : "None"}
+          </Button>
         </div>
-      )
+        {members.map((choice) => (
+          <Checkbox
+            key={choice.key}
+            label={
+              <span title={choice.idea ?? choice.label}>
+                <Name>{choice.label}</Name>
+              </span>
+            }
+            checked={chosen.has(choice.key)}
+            onChange={(on) => tick([choice], on)}
+          />
+        ))}
+      </div>
     );
   };
   return (

@@ -58,7 +58,12 @@ export function DigimonPicker({ label, value, rules, onChange }: Props) {
   );
 }
 
-const planChoice: Choice = { key: "plan", label: "A move plan", pick: { name: "plan:ATTACK,ATTACK,HEAL" }, kind: "builtIn" };
+const planChoice: Choice = {
+  key: "plan",
+  label: "A move plan",
+  pick: { name: "plan:ATTACK,ATTACK,HEAL" },
+  kind: "builtIn",
+};
 
 /** What a card says where its stats are not known. */
 const captions = { own: "Mine", builtIn: "No code", example: "A Java example", boss: "A boss" };
@@ -95,9 +100,7 @@ function Gallery({ label, value, rules, onChange, onClose }: Props & { onClose: 
               <strong>{choice.label}</strong>
               {choice.points && <StatsBar points={choice.points} />}
               <small>
-                {choice.points ? (
-                  <StatsInWords points={choice.points} rules={rules} />
-                ) : (captions[choice.kind])}
+                {choice.points ? <StatsInWords points={choice.points} rules={rules} /> : captions[choice.kind]}
               </small>
             </label>
           ))}

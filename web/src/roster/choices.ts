@@ -33,7 +33,9 @@ export function choicesFor(shell: Shell, game: GameId, of: "team" | "member" = "
     ...own.map(({ id, name, pick }): Choice => ({ key: `own:${id}`, label: name, pick, kind: "own" })),
     ...(shell.catalog.builtIns[game] ?? []).map(named("builtIn")),
     ...examples.map(named("example")),
-    ...bosses.flatMap(({ name, habit, members }) => (of === "team" ? { name, idea: habit } : members)).map(named("boss")),
+    ...bosses
+      .flatMap(({ name, habit, members }) => (of === "team" ? { name, idea: habit } : members))
+      .map(named("boss")),
   ];
 }
 

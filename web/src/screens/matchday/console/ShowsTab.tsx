@@ -72,10 +72,7 @@ export function ShowsTab() {
 
 function League({ disabled }: { disabled: boolean }) {
   const shell = useShell();
-  const [bots, setBots] = useState(() =>
-    builtInKeys(choicesFor(shell, "rocket"))
-      .join(),
-  );
+  const [bots, setBots] = useState(() => builtInKeys(choicesFor(shell, "rocket")).join());
   const [rules, setRules] = useState("standard");
   const plan = async (minutes: number) => {
     const league = { game: "rocket", entrants: picksIn(shell, "rocket", bots), settings: { rules }, seed: freshSeed() };

@@ -55,7 +55,7 @@ export class Challenges {
         signal,
         onProgress: ({ played, needed }) => show({ progress: played / Math.max(1, needed) }),
       });
-      const [result] = await this.shell.engine.call("bosses.judge", { gauntlet, report });
+      const [result] = await this.shell.engine.call("bosses.judge", { ...gauntlet, report });
       if (!result || signal.aborted) return;
       const { verdict, ...win } = result;
       if (verdict === "beaten") library.recordWin(bench.adopt(), win);
