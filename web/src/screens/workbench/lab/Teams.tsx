@@ -41,7 +41,7 @@ export default function Teams({ onClose }: ToolProps) {
   const { bench, library, trials, shell } = useWorkbench();
   const pairing = shell.get(Pairing);
   const [watched, setWatched] = useState<Watched>();
-  const own = choicesFor(shell, bench.game.value).flatMap((choice) => (choice.own ? choice.key : []));
+  const own = choicesFor(shell, bench.game.value).flatMap((choice) => (choice.kind === "own" ? choice.key : []));
   const { squad = own.slice(0, schoolSize), opponents, rivals = false, seeds = 10 } = pairing.choices.value;
   const [members, chosen] = [useChosen(squad), useChosen(opponents)];
   const { vs = "", vs2 = vs } = trials.matchup.value;
