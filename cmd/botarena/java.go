@@ -66,8 +66,17 @@ func (c *javaCommand) checkAll(s *session) error {
 		}
 	}
 	for _, file := range files {
-		_, err := compileFile(file)
-		failures = append(failures, err)
+		program, err := compileFile(file)
+		if err != nil {
+			failures = append(failures, err)
+			continue
+		}
+		for _, warning := range program.Warnings() {
+			if !warning.Doubtful {
+				warning.Message = "warning: " + warning.Message
+				fmt.Fprint(s.err, plain(warning.Format(file)))
+			}
+		}
 	}
 	return errors.Join(failures...)
 }

@@ -26,6 +26,13 @@ func TestCheckCompilesEveryFile(t *testing.T) {
 	}
 }
 
+func TestCheckPrintsWarningsAndSucceeds(t *testing.T) {
+	slip := javaFile(t, "Slip.java", "class Slip {\n void f(String s) { s.trim(); }\n}")
+	if got := botarena("java", "--check", slip); got.status != 0 || got.out != "" || !strings.HasPrefix(got.err, slip+":2:") || !strings.Contains(got.err, "warning") {
+		t.Errorf("%+v", got)
+	}
+}
+
 const counting = `class Count {
     public static void main(String[] args) {
         int unset;
