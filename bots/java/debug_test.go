@@ -168,6 +168,23 @@ func TestAValueIsFollowedBackToTheLineThatWroteIt(t *testing.T) {
 	debugAt(t, p, 1).do(debug.Run, 21).lastChange("locals/n").at("turn 1: 8")
 }
 
+func TestAChangeIsFoundBehindALongLoopAndInsideTheLibrary(t *testing.T) {
+	p := botWith(`List<Integer> list = new ArrayList<>(List.of(3, 1, 2)); int[] big = new int[5000]; List<Integer> undone = new ArrayList<>(); int n;
+	public LinkedList<Integer> fireRocket(Rocket[][] grid) {
+		for (int i = 0; i < 9000; i++) n++;
+		list.sort((a, b) -> {
+			return a - b; });
+		big[4321] = n;
+		undone.add(1);
+		undone.clear();
+		for (int i = 0; i < 9000; i++) n++;
+		return null;
+	}`)
+	for name, place := range map[string]string{"list": "turn 1: 5", "big": "turn 1: 7", "undone": "turn 1: 9"} {
+		debugAt(t, p, 1).do(debug.Run).lastChange("fields/" + name).at(place)
+	}
+}
+
 func TestAFaultLeadsToJustBeforeTheThrow(t *testing.T) {
 	d := debugAt(t, botWith(ledger), 1).ask(DebugRequest{Action: debug.ToFault, Turn: 11}).at("turn 11: 16").has("locals/sum", "2")
 	if d.do(debug.Over); !strings.Contains(d.Fault, "/ by zero") {
@@ -248,27 +265,4 @@ func TestASurveyHasEachNumberAndBoardAfterEachMove(t *testing.T) {
 	}
 	expect(t, "numbers", strings.Join(got, ", "), "aim.angle true 1, curSlot true 1, late false 4")
 	expect(t, "boards", fmt.Sprint(survey.Turns[:3], len(survey.Boards), survey.Boards[0].Values[1].Tiles[1][14]), "[0 1 3] 1 {true 1}")
-}
-
-// Each is one request at turn 199, of an ordinary bot and of one whose every move takes nearly all of its steps.
-func BenchmarkDebugger(b *testing.B) {
-	for _, path := range []string{"../examples/rocket/Navigator.java", "testdata/debug/Brooder.java"} {
-		p := compileFile(path)
-		b.Run(p.Class+"/open", func(b *testing.B) {
-			for b.Loop() {
-				debugAt(b, p, 199).Close()
-			}
-		})
-		d := debugAt(b, p, 199)
-		for _, action := range []debug.Action{debug.Into, debug.Back} {
-			b.Run(p.Class+"/"+string(action), func(b *testing.B) {
-				for b.Loop() {
-					if d.At.Stop < 2 || d.At.Stop > d.Stops-2 {
-						d.At.Stop = d.Stops / 2
-					}
-					d.do(action)
-				}
-			})
-		}
-	}
 }

@@ -102,11 +102,13 @@ func (s *Session) lastWriteBetween(start *checkpoint, end int64, w watched) (las
 }
 
 // watch runs up to a stop. The student's assignments are events. What the library does shows only as a
-// changed digest, which for something large is taken less often: at most so many stops apart.
+// changed digest. That is taken less often of something large, and while nothing seems to touch the
+// heap, but at most so many stops apart.
 func (s *Session) watch(end int64, w watched, widest int64) (last write, found bool) {
 	m := s.machine
 	digest, words := m.Digest(m.Read(w.Cell), w.Kind, watchedWords)
 	stop, polled, depth := m.Clock(), m.Clock(), int32(math.MaxInt32)
+	touched := false
 	note := func(after, until int64, depth int32) {
 		last, found = write{Moment: Moment{s.current, after}, depth: depth, until: until}, true
 	}
@@ -115,12 +117,19 @@ func (s *Session) watch(end int64, w watched, widest int64) (last write, found b
 		if digest, words = m.Digest(m.Read(w.Cell), w.Kind, watchedWords); digest != before {
 			note(polled, stop+1, depth)
 		}
-		polled = m.Clock()
+		polled, touched = m.Clock(), false
 		s.work += int64(words)
 	}
 	s.run(end-stop, func(e vm.Event) bool {
 		stride := min(int64(words/32), widest)
+		var wrote vm.Cell
+		if e.Kind == vm.Stored {
+			wrote = m.Wrote()
+		}
+		// A digest leaves out the bot itself.
+		touched = touched || e.Kind == vm.Entered || e.Kind == vm.Returned || wrote.Owner != nil && wrote.Owner != m.Receiver()
 		switch {
+		case !touched && widest > 1 && m.Clock() < polled+widest:
 		case stride > 1 && (e.Kind != vm.Stopped || m.Clock() < polled+stride):
 		case e.Kind == vm.Stored || e.Kind == vm.Returned:
 			poll(e.Depth)
@@ -128,7 +137,7 @@ func (s *Session) watch(end int64, w watched, widest int64) (last write, found b
 			poll(min(depth, e.Depth))
 		}
 		switch {
-		case e.Kind == vm.Stored && m.Wrote() == w.Cell:
+		case e.Kind == vm.Stored && wrote == w.Cell:
 			note(stop, stop+1, e.Depth)
 			digest, words = m.Digest(m.Read(w.Cell), w.Kind, watchedWords)
 			polled = stop

@@ -42,7 +42,7 @@ func (s *Session) faultAt(turn int) (Moment, string) {
 				return at, fmt.Sprintf("Line %d is about to fail: %s", line, words)
 			}
 		}
-		return Moment{index, end.Stop - 1}, "This is the last line to run: " + words
+		return Moment{index, end.Stop - 1}, "The move breaks off at this line: " + words
 	}
 	return Moment{last, s.endOf(last).Stop - 1}, "This is the move's last line."
 }

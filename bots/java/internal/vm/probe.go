@@ -18,6 +18,8 @@ type probe struct {
 	due, until int64
 	see        func(Event) (pause bool)
 	paused     *instr
+
+	scratch []*Object // Digest's
 }
 
 // EventKind is what marked code has just done.

@@ -134,7 +134,7 @@ func (m *Machine) Digest(v Value, kind ir.Kind, limit int) (sum uint64, words in
 	if kind != ir.Ref {
 		return uint64(v.N), 1
 	}
-	var w walk
+	w := walk{marked: m.probe.scratch[:0]}
 	add := func(n uint64) {
 		sum = (bits.RotateLeft64(sum, 5) ^ n + 1) * 0x9e3779b97f4a7c15
 		words++
@@ -169,5 +169,6 @@ func (m *Machine) Digest(v Value, kind ir.Kind, limit int) (sum uint64, words in
 		read(w.marked[next], link)
 	}
 	w.unmark()
+	m.probe.scratch = w.marked
 	return sum, words
 }
