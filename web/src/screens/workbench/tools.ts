@@ -1,5 +1,7 @@
 import {
   BookOpen,
+  Bug,
+  ChartLine,
   Crosshair,
   Crown,
   Flag,
@@ -121,6 +123,22 @@ export const tools: Tool[] = [
     idea: "Send it to the contest that you have joined.",
     place: "own",
     load: () => import("./contest/HandIn"),
+  },
+  {
+    id: "debugger",
+    label: "Debug this move",
+    icon: Bug,
+    idea: "Step forwards and backwards through the move on the turn shown.",
+    place: "run",
+    load: () => import("./debugger/Debugger"),
+  },
+  {
+    id: "plots",
+    label: "Plots",
+    icon: ChartLine,
+    idea: "See the bot's fields over the whole match.",
+    place: "details",
+    load: () => import("./plots/Plots"),
   },
   {
     id: "submission",

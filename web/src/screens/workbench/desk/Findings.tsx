@@ -1,5 +1,6 @@
-import { CircleAlert, Lightbulb, TriangleAlert } from "lucide-preact";
+import { Bug, CircleAlert, Lightbulb, TriangleAlert } from "lucide-preact";
 import type { Fault } from "../../../engine/types";
+import { Button } from "../../../ui/Button";
 import type { Problem } from "../methods";
 import { useWorkbench, type Workbench } from "../state/workbench";
 
@@ -29,11 +30,11 @@ export function Findings() {
   );
 }
 
-function lessonOf({ bench: { draft, opened }, trials: { trial, faults } }: Workbench) {
+function lessonOf({ bench: { draft, opened }, trials: { trial, faults, lookingAt } }: Workbench) {
   if (!trial.value) return undefined;
   const { match, summary, side } = trial.value;
-  const [first] = faults.value;
-  if (first) return <Faulted key="fault" {...first} side={side} others={faults.value.length - 1} />;
+  const shown = faults.value.find(({ turn }) => turn === lookingAt.value) ?? faults.value[0];
+  if (shown) return <Faulted key="fault" {...shown} side={side} others={faults.value.length - 1} />;
   // A plan has no code to mend, and its editor previews each shot.
   const advice = match.story.winner !== side && !draft.value.plan && !opened.value.mission && summary.advice[side]?.[0];
   return advice ? <Tip key="advice" text={advice} /> : undefined;
@@ -56,14 +57,20 @@ function Mistake({ problem, compiles }: { problem: Problem; compiles?: boolean }
 }
 
 function Faulted({ fault, turn, side, others }: { fault: Fault; turn: number; side: number; others: number }) {
-  const { view, playback, showFault } = useWorkbench().trials;
+  const { bench, trials, panel, faultToDebug } = useWorkbench();
+  const { view, playback, showFault } = trials;
+  const debug = () => {
+    view.value = "match";
+    faultToDebug.value = turn;
+    panel.value = "debugger";
+  };
   const visit = () => {
     view.value = "match";
     playback.seek(turn);
     showFault(fault, turn, side);
   };
   return (
-    <li>
+    <li class="bench-fault">
       <button type="button" onClick={visit}>
         <TriangleAlert size={16} aria-hidden="true" />
         <span>
@@ -76,6 +83,11 @@ function Faulted({ fault, turn, side, others }: { fault: Fault; turn: number; si
           {others > 0 && <span class="muted"> · {others} more on the timeline</span>}
         </span>
       </button>
+      {!bench.draft.value.plan && (
+        <Button icon={Bug} aria-label="Debug the fault" onClick={debug}>
+          Debug
+        </Button>
+      )}
     </li>
   );
 }

@@ -20,6 +20,8 @@ export class Workbench {
   /** The id of the tool that is open as a dialog, and of the one under the editor. */
   readonly dialog = signal<string | undefined>(undefined);
   readonly panel = signal<string | undefined>(undefined);
+  /** The turn of a fault that the debugger is to go to, until it has. */
+  readonly faultToDebug = signal<number | undefined>(undefined);
   /** The tab under the match. */
   readonly details = signal("log");
   /** What a tool lays over the picture, for as long as it wants to. */

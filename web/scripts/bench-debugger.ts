@@ -1,0 +1,55 @@
+// Prints what the debugger's requests cost in the engine's worker in Chromium, at turn 199 of a duel: the browser's CPU
+// milliseconds to play the duel, to open the move, for a step back, for a step over and for a jump of the scrubber, then
+// the move's steps. Usage: bench-debugger.ts FILE.java OPPONENT
+import { readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import type { DebugAnswer, DebugRequest, DebugView } from "../src/engine/service.gen";
+import { chromiumOptions } from "./chromium";
+import { callWorker, engineWorker } from "./engine-driver";
+import { startServer } from "./server";
+
+const [file = "", opponent] = process.argv.slice(2);
+const team = [{ name: "Bot.java", source: readFileSync(file, "utf8") }];
+const repeats = 50;
+
+const server = await startServer();
+const browser = await chromium.launch(chromiumOptions());
+try {
+  const engine = await engineWorker(await browser.newPage({ baseURL: server.url, serviceWorkers: "block" }));
+  const system = await browser.newBrowserCDPSession();
+  const cpuSeconds = async () =>
+    (await system.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  async function measure(times: number, work: (round: number) => Promise<void>) {
+    const before = await cpuSeconds();
+    for (let round = 0; round < times; round++) await work(round);
+    console.log((1000 * ((await cpuSeconds()) - before)) / times);
+  }
+  let view = {} as DebugView;
+  async function ask(request: DebugRequest) {
+    let answer = await callWorker<DebugAnswer>(engine, "debug.do", { at: view.at, ...request });
+    while (!answer.view) answer = await callWorker(engine, "debug.wait", null);
+    view = answer.view;
+  }
+
+  let record = "";
+  await callWorker(engine, "source.warm", null);
+  await measure(1, async () => {
+    const matchup = { game: "rocket", sides: [team, [{ name: opponent }]], seed: "7" };
+    ({ record } = await callWorker<{ record: string }>(engine, "match.play", matchup));
+  });
+  await measure(1, async () => {
+    await callWorker(engine, "debug.open", { record, side: 0, team });
+    await ask({ action: "move", turn: 199 });
+  });
+  if (view.turn !== 199) throw new Error(`The bot's last move is on turn ${view.turn}.`);
+  const jumpTo = (fraction: number) =>
+    ask({ action: "stay", at: { ...view.at, stop: Math.floor(fraction * view.stops) } });
+  await jumpTo(0.5);
+  await measure(repeats, () => ask({ action: "back" }));
+  await measure(repeats, () => ask({ action: "over" }));
+  await measure(repeats, (round) => jumpTo((round * 0.618) % 1));
+  console.log(view.allSteps);
+} finally {
+  await browser.close();
+  server.stop();
+}
