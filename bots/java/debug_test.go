@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -183,6 +184,39 @@ func TestAChangeIsFoundBehindALongLoopAndInsideTheLibrary(t *testing.T) {
 	for name, place := range map[string]string{"list": "turn 1: 5", "big": "turn 1: 7", "undone": "turn 1: 9"} {
 		debugAt(t, p, 1).do(debug.Run).lastChange("fields/" + name).at(place)
 	}
+}
+
+func TestALargeHeapIsSearchedBackInFewReplaysAndBoundedMemory(t *testing.T) {
+	p := botWith(`long[] table = new long[1_500_000]; int shots, rare; int[] late;
+	public LinkedList<Integer> fireRocket(Rocket[][] grid) {
+		if (++shots == 3 || shots == 5)
+			rare = shots;
+		if (shots == 30)
+			late = new int[2];
+		return null;
+	}`)
+	for request, place := range map[*DebugRequest]string{
+		{Action: debug.ToChange, Path: "fields/rare"}:     "turn 9: 5",
+		{Action: debug.ToChange, Path: "fields/late/[1]"}: "turn 59: 7",
+		{Action: debug.RunBack, Breakpoints: []int{5}}:    "turn 9: 5",
+	} {
+		replays := 0
+		counted := func(watch *Watch) error { replays++; return replayOf(p)(watch) }
+		d := &debugging{TB: t, Debugger: must(p.Debug(counted)), DebugView: &DebugView{}, open: []string{"fields/late"}}
+		before := liveMegabytes()
+		d.ask(DebugRequest{Action: debug.ToMove, Turn: 199}).ask(*request).at(place)
+		if held := liveMegabytes() - before; replays > 25 || held > 130 {
+			t.Errorf("%+v takes %d replays, and holds %d MB", request, replays, held)
+		}
+		d.Close()
+	}
+}
+
+func liveMegabytes() int {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return int(stats.HeapAlloc >> 20)
 }
 
 func TestAFaultLeadsToJustBeforeTheThrow(t *testing.T) {

@@ -85,9 +85,44 @@ func (s *Session) lastWrite(end Moment, w watched) (last write, found bool) {
 			if end.Call == 0 || owner < 0 || owner >= before.Lasting {
 				return last, false
 			}
-			end = s.endOf(end.Call - 1)
+			previous := end.Call - 1
+			if !s.isKept(previous) {
+				previous, w.owner = s.skipQuietCalls(previous, w)
+			}
+			end = s.endOf(previous)
 		}
 	}
+}
+
+// skipQuietCalls goes back from the end of a call to the end of the last that writes the cell or makes its owner.
+// A large heap leaves room for few checkpoints, and going a call at a time would play the match again for each.
+func (s *Session) skipQuietCalls(last int, w watched) (call, owner int) {
+	for reach, growing := 4, true; reach > 0 && last > 0; {
+		first := max(0, last-reach)
+		s.playThrough(first)
+		older := s.machine.Heap().Objects
+		for s.waiting < last && s.letGamePlayOn() {
+			s.run(callEnd, nil)
+		}
+		if owner = slices.Index(older, s.machine.Heap().Objects[w.owner]); owner < 0 {
+			reach, growing = (last-first)/2, false
+			continue
+		}
+		s.playThrough(first)
+		w.Owner, w.owner, call = s.machine.Heap().Objects[owner], owner, first
+		for s.waiting < last && s.letGamePlayOn() {
+			if _, found := s.watch(callEnd, w, callEnd); found {
+				call, owner = s.current, slices.Index(s.machine.Heap().Objects, w.Owner)
+			}
+		}
+		if call > first {
+			return call, owner
+		}
+		if last = first; growing {
+			reach *= 4
+		}
+	}
+	return last, w.owner
 }
 
 func (s *Session) lastWriteBetween(start *checkpoint, end int64, w watched) (last write, found bool) {

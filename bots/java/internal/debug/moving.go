@@ -121,7 +121,7 @@ func (s *Session) runBack(from Moment, breakpoints lines) (Moment, string) {
 	if breakpoints == nil {
 		return Moment{from.Call, 0}, "There is no breakpoint, so this is the start of the move."
 	}
-	for end := from; ; end = s.endOf(end.Call - 1) {
+	for end := from; ; end = s.endOf(s.skipCallsWithout(breakpoints, end.Call-1)) {
 		if at, found := s.lastBefore(end, func(p passed) bool { return breakpoints.has(p.line) }); found {
 			return at, ""
 		}
@@ -129,6 +129,24 @@ func (s *Session) runBack(from Moment, breakpoints lines) (Moment, string) {
 			return from, "No breakpoint was reached earlier in the match."
 		}
 	}
+}
+
+// skipCallsWithout goes back to the last call that reaches a breakpoint, where a call at a time would play
+// the match again for each.
+func (s *Session) skipCallsWithout(breakpoints lines, last int) int {
+	for reach := 4; last > 0 && !s.isKept(last); reach *= 4 {
+		first := max(0, last-reach)
+		reached := first
+		for s.playThrough(first); s.waiting < last && s.letGamePlayOn(); s.run(callEnd, nil) {
+			if s.run(callEnd, func(e vm.Event) bool { return breakpoints.has(e.Line) }) {
+				reached = s.current
+			}
+		}
+		if last = reached; reached > first {
+			break
+		}
+	}
+	return last
 }
 
 // passed is a stop, and the least depth between it and the next.

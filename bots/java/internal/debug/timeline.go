@@ -172,6 +172,19 @@ func (t *timeline) letGamePlayOn() bool {
 	return true
 }
 
+// isKept reports whether a call can be run again without the match being played again.
+func (t *timeline) isKept(index int) bool {
+	return slices.ContainsFunc(t.checkpoints, func(c *checkpoint) bool { return c.Moment == Moment{index, callStart} })
+}
+
+// playThrough plays the match again to the end of a call. From there letGamePlayOn leads on with the same objects.
+func (t *timeline) playThrough(index int) {
+	t.restart()
+	for t.waiting < index && t.letGamePlayOn() {
+		t.run(callEnd, nil)
+	}
+}
+
 func (t *timeline) restoreFor(to Moment) bool {
 	var best *checkpoint
 	for _, c := range t.checkpoints {
