@@ -17,6 +17,7 @@ func benchDebugger() error {
 		for i, name := range []string{"the duel", "opening turn 199", "a step back", "a step over", "a jump within the move"} {
 			figure(fmt.Sprintf("%s, %.0f steps: %s", filepath.Base(duel[0]), measured[5], name), "%8.0f ms of CPU", measured[i])
 		}
+		figure(filepath.Base(duel[0])+": the tab's peak memory", "%8.0f MB", measured[6])
 	}
 	return nil
 }

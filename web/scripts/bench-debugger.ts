@@ -1,6 +1,6 @@
 // Prints what the debugger's requests cost in the engine's worker in Chromium, at turn 199 of a duel: the browser's CPU
 // milliseconds to play the duel, to open the move, for a step back, for a step over and for a jump of the scrubber, then
-// the move's steps. Usage: bench-debugger.ts FILE.java OPPONENT
+// the move's steps, and the tab's peak resident megabytes (Linux only). Usage: bench-debugger.ts FILE.java OPPONENT
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import type { DebugAnswer, DebugRequest, DebugView } from "../src/engine/service.gen";
@@ -17,8 +17,8 @@ const browser = await chromium.launch(chromiumOptions());
 try {
   const engine = await engineWorker(await browser.newPage({ baseURL: server.url, serviceWorkers: "block" }));
   const system = await browser.newBrowserCDPSession();
-  const cpuSeconds = async () =>
-    (await system.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  const processes = async () => (await system.send("SystemInfo.getProcessInfo")).processInfo;
+  const cpuSeconds = async () => (await processes()).reduce((sum, { cpuTime }) => sum + cpuTime, 0);
   async function measure(times: number, work: (round: number) => Promise<void>) {
     const before = await cpuSeconds();
     for (let round = 0; round < times; round++) await work(round);
@@ -49,6 +49,9 @@ try {
   await measure(repeats, () => ask({ action: "over" }));
   await measure(repeats, (round) => jumpTo((round * 0.618) % 1));
   console.log(view.allSteps);
+  const peakOf = (id: number) => Number(readFileSync(`/proc/${id}/status`, "utf8").match(/VmHWM:\s*(\d+)/)?.[1]);
+  const tabs = (await processes()).filter(({ type }) => type === "renderer");
+  console.log(Math.max(...tabs.map(({ id }) => peakOf(id))) / 1024);
 } finally {
   await browser.close();
   server.stop();

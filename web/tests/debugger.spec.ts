@@ -96,6 +96,20 @@ test("a fault opens just before the throw, and the keys step from there", async 
   await expect(page.locator(".heat-map, .cm-share")).toHaveCount(0);
 });
 
+test("a heat map shows a bot forgetting, and leads to the division that does it", async ({ page }) => {
+  await openBot(page, "examples/rocket/Navigator", "game=rocket&vs=Defender", "* 3 / 4", "* (3 / 4)");
+  await choose(page, "Plots");
+  await turnSlider(page).fill("41");
+  // Fires burn for several moves, so their danger should have added up to more.
+  await expect(page.getByRole("img", { name: /^Heat map of danger.* = [56]0$/ })).toBeVisible();
+  await button(page, "Debug this move").click();
+  await expect(place(page)).toContainText("Turn 41, line 19");
+  await page.keyboard.press("F10");
+  await expect(variable(page, "danger")).toHaveAccessibleName(/just changed$/);
+  await variable(page, "danger").press("Backspace");
+  await expect(nextLine(page)).toContainText("(3 / 4)");
+});
+
 test("a plot shows a digimon's count going wrong, and a breakpoint in a later turn shows why", async ({ page }) => {
   await openBot(
     page,
