@@ -76,6 +76,8 @@ func decode(data []byte) (*file, string, error) {
 	var head struct{ Format, Version any }
 	err = toml.Unmarshal([]byte(text), &head)
 	switch number, _ := head.Version.(int64); {
+	case err != nil && isPasted(text, err):
+		return nil, "", atLine(err, "it has a word processor's quote or space: type the line again")
 	case err != nil:
 		return nil, "", atLine(err, strings.TrimPrefix(err.Error(), "toml: "))
 	case head.Format != format || number < 1:
@@ -92,7 +94,23 @@ func decode(data []byte) (*file, string, error) {
 	if err != nil {
 		return nil, "", atLine(err, "this is the wrong kind of value: text takes quotes, a list takes brackets, and a number neither")
 	}
+	f.Game = strings.ToLower(prose(f.Game))
 	return &f, text, f.check()
+}
+
+// isPasted reports whether TOML stumbled on a character that looks right on the screen.
+func isPasted(text string, err error) bool {
+	mistake, is := errors.AsType[*toml.DecodeError](err)
+	if !is {
+		return false
+	}
+	line, column := mistake.Position()
+	lines := strings.Split(text, "\n")
+	if line > len(lines) || column > len(lines[line-1]) {
+		return false
+	}
+	found, _ := utf8.DecodeRuneInString(lines[line-1][column-1:])
+	return strings.ContainsRune("“”‘’\u00a0", found)
 }
 
 func atLine(err error, message string) error {
