@@ -2,6 +2,7 @@
 import { chromium, type Page } from "@playwright/test";
 import { strFromU8, unzipSync } from "fflate";
 import { chromiumOptions } from "../scripts/chromium";
+import { chordOf } from "../src/screens/workbench/desk/chords";
 import { downloaded, expect, test } from "./fixtures";
 import firstRelease from "./samples/first-release.json" with { type: "json" };
 import {
@@ -193,4 +194,10 @@ test("Set up refuses a bad seed, and marks the gauntlet's figures as old", async
   await expect(page.getByText(/The set-up has changed/)).toBeVisible();
   await choose(page, "One match");
   await expect(page.getByRole("region", { name: /Simple\W? against \W?MyBot/ })).toBeVisible();
+});
+
+test("Ctrl+S is heard on a layout without Latin letters, and AltGr is left to type", () => {
+  const chord = (keys: Partial<KeyboardEvent>) => chordOf({ ctrlKey: true, code: "KeyS", ...keys } as KeyboardEvent);
+  expect([chord({ key: "ы" }), chord({ key: "س" }), chord({ key: "o" })]).toEqual(["s", "s", "o"]);
+  expect(chord({ key: "ś", altKey: true })).toBeUndefined();
 });
