@@ -18,6 +18,11 @@ func API(game Game) map[string]string {
 	return sources
 }
 
+// DescribesProject is true of the names of the files that an IDE adds, which hold no class.
+func DescribesProject(name string) bool {
+	return strings.EqualFold(name, "module-info.java") || strings.EqualFold(name, "package-info.java")
+}
+
 // WithAPIImported is a source with the import that Bot Arena lets a rocket bot leave out, and javac does not.
 // It adds no line, so that a fault has the same number in both.
 func WithAPIImported(text string) string {

@@ -131,10 +131,7 @@ func (s *source) compile() {
 	}
 }
 
-// describesProject is true of the files that an IDE adds, which hold no class.
-func (s *source) describesProject() bool {
-	return strings.EqualFold(s.name, "module-info.java") || strings.EqualFold(s.name, "package-info.java")
-}
+func (s *source) describesProject() bool { return java.DescribesProject(s.name) }
 
 var schoolPackage = regexp.MustCompile(`(?m)^\W*package\s+` + regexp.QuoteMeta(packagePrefix) + `([a-z]+)\s*;`)
 

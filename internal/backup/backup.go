@@ -12,6 +12,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
+	"botarena/bots/java"
 	"botarena/internal/archive"
 )
 
@@ -80,7 +81,19 @@ type Bot struct {
 func isJava(name string) bool  { return strings.EqualFold(path.Ext(name), ".java") }
 func isIndex(name string) bool { return strings.EqualFold(path.Base(name), indexName) }
 
-// Read gives an archive's Java files in its own order.
+// isScaffolding is true of what a project holds beside its bots: an IDE's files, and the games' own classes.
+func isScaffolding(name string) bool {
+	for _, game := range []java.Game{java.Rocket, java.Digiwar} {
+		for class := range java.API(game) {
+			if strings.HasSuffix("/"+name, "/"+class) {
+				return true
+			}
+		}
+	}
+	return java.DescribesProject(path.Base(name))
+}
+
+// Read gives an archive's bots in its own order.
 func Read(data []byte) ([]Bot, error) {
 	reader := archive.Reader{MaxBytes: MaxBytes, MaxEntries: MaxEntries, Wanted: func(name string) bool { return isJava(name) || isIndex(name) }}
 	files, err := reader.Unpack(data)
@@ -96,14 +109,13 @@ func Read(data []byte) ([]Bot, error) {
 	}
 	var bots []Bot
 	for _, file := range files {
-		if isJava(file.Path) {
-			entry := known[strings.ToLower(file.Path)]
+		if entry, listed := known[strings.ToLower(file.Path)]; isJava(file.Path) && (listed || !isScaffolding(file.Path)) {
 			entry.File = file.Path
 			bots = append(bots, Bot{entry, file.Data})
 		}
 	}
 	if len(bots) == 0 {
-		return nil, errors.New("it holds no .java file")
+		return nil, errors.New("it holds no bot's .java file")
 	}
 	return bots, nil
 }

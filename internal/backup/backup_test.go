@@ -49,6 +49,19 @@ func TestAnIndexDescribesItsFilesHoweverTheyWerePackedAgain(t *testing.T) {
 	}
 }
 
+func TestAProjectGivesItsBotsAlone(t *testing.T) {
+	files := []string{"A/src/A.java", "a", "A/src/module-info.java", "", "A/src/p/package-info.java", "", "A/src/Rocket.java", "b",
+		"A/api/mechanics/Rocket.java", "", "ph/softartifact/digiwars/data/model/Digimon.java", ""}
+	for i := range MaxEntries {
+		files = append(files, fmt.Sprint("A/.git/objects/", i), "")
+	}
+	got, err := Read(zipOf(t, files...))
+	want := []Bot{{Entry{File: "A/src/A.java"}, []byte("a")}, {Entry{File: "A/src/Rocket.java"}, []byte("b")}}
+	if diff := cmp.Diff(want, got); err != nil || diff != "" {
+		t.Error(err, diff)
+	}
+}
+
 func TestWhatCannotBeImportedSaysWhy(t *testing.T) {
 	many := func(count int) []byte {
 		var files []string
@@ -69,7 +82,7 @@ func TestWhatCannotBeImportedSaysWhy(t *testing.T) {
 		{large(MaxBytes), ""},
 		{large(MaxBytes + 1), "too large"},
 		{many(3)[:100], "damaged or incomplete"},
-		{zipOf(t, "A.class", ""), "no .java file"},
+		{zipOf(t, "A.class", ""), "no bot's .java file"},
 		{zipOf(t, "A.java", "", indexName, index[:60]), "bot-arena.json is damaged"},
 		{zipOf(t, "A.java", "", indexName, `{"version":2,"bots":"other"}`), "newer Bot Arena"},
 	} {
