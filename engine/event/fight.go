@@ -146,8 +146,16 @@ func (f *fight) matchup() Matchup {
 	return m
 }
 
-// Play gives the step that follows the draw.
-func (m Matchup) Play(load Loader) (*Fought, error) {
+// ShownMatchup is what decided the fight of a ShownRecord.
+func (e *Event) ShownMatchup(result int) (Matchup, error) {
+	if _, err := e.ShownRecord(result); err != nil {
+		return Matchup{}, err
+	}
+	return e.settled[result].fight.matchup(), nil
+}
+
+// Record plays the fight, and keeps what its digimons print.
+func (m Matchup) Record(load Loader) (*digiwar.Record, error) {
 	setup := digiwar.Fight{Settings: m.Settings, Seed: m.Seed, First: m.First}
 	for team, files := range m.Files {
 		for place, file := range files {
@@ -159,7 +167,15 @@ func (m Matchup) Play(load Loader) (*Fought, error) {
 			setup.Teams[team].Digimons[place] = entrant
 		}
 	}
-	played := digiwar.Play(setup)
+	return digiwar.Play(setup), nil
+}
+
+// Play gives the step that follows the draw.
+func (m Matchup) Play(load Loader) (*Fought, error) {
+	played, err := m.Record(load)
+	if err != nil {
+		return nil, err
+	}
 	moves := make([]byte, len(played.Moves))
 	for turn, move := range played.Moves {
 		moves[turn] = moveLetters[move]

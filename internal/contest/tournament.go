@@ -252,13 +252,45 @@ func (c *Contest) ShownFights() (fights []ShownFight) {
 	return fights
 }
 
-// FirstFight is the record of the first of the ShownFights between two entrants.
-func (c *Contest) FirstFight(a, b string) (*record.Match, error) {
+// FirstFight is the first of the ShownFights between two entrants.
+func (c *Contest) FirstFight(a, b string) (ShownFight, error) {
 	for _, fight := range c.ShownFights() {
 		if fight.IDs == [2]string{a, b} || fight.IDs == [2]string{b, a} {
-			shown, err := c.day.ShownRecord(fight.Result)
-			return shown, coded(NotFound, err)
+			return fight, nil
 		}
 	}
-	return nil, refusal.New(NotFound, "no fight between those two has been shown")
+	return ShownFight{}, refusal.New(NotFound, "no fight between those two has been shown")
+}
+
+// FightJob plays a shown fight again, for its printed lines and faults, which an event does not keep.
+type FightJob struct {
+	Matchup event.Matchup          `json:"matchup"`
+	Sides   [2]record.Presentation `json:"sides"`
+}
+
+// Fight is a shown fight's public record. The job is nil unless the audience may see more than that.
+func (c *Contest) Fight(who Audience, shown ShownFight) (*record.Match, *FightJob, error) {
+	played, err := c.day.ShownRecord(shown.Result)
+	if err != nil || !slices.ContainsFunc(shown.IDs[:], who.hasRightTo) {
+		return played, nil, coded(NotFound, err)
+	}
+	job := new(FightJob)
+	for side, name := range played.Replay.Story().Sides {
+		job.Sides[side] = record.Presentation{Name: name, Private: who.hasRightTo(shown.IDs[side])}
+	}
+	job.Matchup, err = c.day.ShownMatchup(shown.Result)
+	return played, job, err
+}
+
+// Record runs the schools' code.
+func (job FightJob) Record(load event.Loader) (*record.Match, error) {
+	fight, err := job.Matchup.Record(load)
+	if err != nil {
+		return nil, err
+	}
+	played, err := record.OfFight(fight)
+	if err != nil {
+		return nil, err
+	}
+	return played.Presented(job.Sides)
 }

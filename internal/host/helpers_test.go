@@ -206,14 +206,14 @@ func lesson(h *hall) (c held, a, b Pass) {
 	return c, a, b
 }
 
-func squad(school, move string) []byte {
+func squad(school, move, secret string) []byte {
 	var classes []handin.Class
 	for i := range 10 {
 		name := fmt.Sprintf("%s%dmon", school, i)
 		classes = append(classes, handin.Class{Name: name, Source: fmt.Sprintf(`import ph.softartifact.digiwars.data.model.*;
 public class %s extends Digimon {
-    public DigiMove executeTurn() { System.out.println("secret"); return DigiMove.%s; }
-}`, name, move)})
+    public DigiMove executeTurn() { System.out.println("%s"); return DigiMove.%s; }
+}`, name, secret, move)})
 	}
 	_, archive, err := handin.Pack(school, classes)
 	return must(archive, err)
@@ -228,8 +228,8 @@ func (c held) console(method, params string) string {
 func matchDay(h *hall) (c held, north, south Pass) {
 	c = h.create("digiwar", contest.Tournament)
 	north, south = c.join("North"), c.join("South")
-	c.is(200, north.Key, "PUT /entry?name=NORTH.zip", squad("North", "ATTACK"), `"version":1`)
-	c.is(200, south.Key, "PUT /entry?name=SOUTH.zip", squad("South", "TAG"))
+	c.is(200, north.Key, "PUT /entry?name=NORTH.zip", squad("North", "ATTACK", "secret-a"), `"version":1`)
+	c.is(200, south.Key, "PUT /entry?name=SOUTH.zip", squad("South", "TAG", "secret-b"))
 	c.console("do", `{"start":true}`)
 	return c, north, south
 }

@@ -9,6 +9,7 @@ import (
 	"mime"
 	"net/http"
 	"reflect"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -106,10 +107,13 @@ func (h *Host) handler() http.Handler {
 	})
 }
 
+// typedCode takes a mistyped one too, for the page to say so. Each of the site's files has a dot.
+var typedCode = regexp.MustCompile(`^/([A-Za-z0-9]{4,8})/?$`)
+
 // servePage also takes a bare code, which is short enough to type from the projector.
 func (h *Host) servePage(w http.ResponseWriter, request *http.Request) {
-	if r, err := h.room(strings.Trim(request.URL.Path, "/")); err == nil {
-		http.Redirect(w, request, "/#/contest?code="+r.Code, http.StatusFound)
+	if typed := typedCode.FindStringSubmatch(request.URL.Path); typed != nil {
+		http.Redirect(w, request, "/#/contest?code="+strings.ToUpper(typed[1]), http.StatusFound)
 	} else if strings.HasPrefix(request.URL.Path, "/api/") {
 		refuse(w, refusal.New(contest.NotFound, "there is no such route"))
 	} else if h.Site == nil {

@@ -1,6 +1,8 @@
 package host
 
 import (
+	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 
@@ -49,6 +51,36 @@ func TestAnEntrantPlaysItsMatchAgainWithoutTheOpponentsCode(t *testing.T) {
 		}
 		if again := tried.in.playedWithOwnCode(rematch, original); again != original {
 			t.Errorf("%s:\n%s\nbecame\n%s", tried.route, original, again)
+		}
+	}
+}
+
+func TestASchoolWatchesItsFightWithItsOwnPrintedLines(t *testing.T) {
+	c, north, south := matchDay(openHall(t))
+	c.pickAndCall(north, south)
+	c.begin()
+	c.console("do", `{"shown":true}`)
+	shown := c.is(200, "", "GET /fights/0", nil)
+	for key, want := range map[string][2]bool{"": {}, north.Key: {true, false}, south.Key: {false, true}, c.key: {true, true}} {
+		for _, route := range []string{"GET /fights/0", "GET /matches/2/1"} {
+			got := c.is(200, key, route, nil)
+			if has := [2]bool{strings.Contains(got, "secret-a"), strings.Contains(got, "secret-b")}; has != want {
+				t.Errorf("%s has the lines of %v, not %v", route, has, want)
+			}
+			if again := must(public(record.Decode([]byte(got)))).Encode(); string(again) != shown {
+				t.Errorf("%s is another fight:\n%s\nand not\n%s", route, again, shown)
+			}
+		}
+	}
+}
+
+func TestAMistypedCodeLeadsToThePageThatSaysSo(t *testing.T) {
+	h := openHall(t)
+	for path, want := range map[string]string{"/c3d4fo": "/#/contest?code=C3D4FO", "/C3D4F/": "/#/contest?code=C3D4F", "/": "", "/sw.js": ""} {
+		answer := httptest.NewRecorder()
+		h.host.ServeHTTP(answer, httptest.NewRequest(http.MethodGet, path, nil))
+		if got := answer.Header().Get("Location"); got != want {
+			t.Errorf("%s leads to %q, not %q", path, got, want)
 		}
 	}
 }

@@ -43,7 +43,7 @@ func (c *call) leagueRematch(none) (Rematch, error) {
 	if err != nil {
 		return Rematch{}, err
 	}
-	text, err := c.playAgain(job)
+	text, err := c.playAgain("record", job)
 	if err != nil {
 		return Rematch{}, err
 	}
@@ -58,13 +58,17 @@ func (c *call) leagueRematch(none) (Rematch, error) {
 
 func (c *call) fightRematch(none) (Rematch, error) {
 	return locked(c.room, func(held *contest.Contest) (Rematch, error) {
-		shown, played, err := c.shownFight(held)
+		shown, err := c.shownFight(held)
 		if err != nil {
 			return Rematch{}, err
 		}
 		side := slices.Index(shown.IDs[:], c.who.Entrant)
 		if side < 0 {
 			return Rematch{}, refusal.New(contest.Forbidden, "that fight is for its own schools to open")
+		}
+		played, err := held.Event().ShownRecord(shown.Result)
+		if err != nil {
+			return Rematch{}, err
 		}
 		rematch, err := c.rematchOf(played, side)
 		school, _ := held.School(c.who.Entrant) // which has fought

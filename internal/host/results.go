@@ -3,7 +3,6 @@ package host
 import (
 	"crypto/sha256"
 	"encoding/json"
-	"slices"
 
 	"botarena/engine/record"
 	"botarena/internal/contest"
@@ -32,23 +31,26 @@ func (c *call) match(none) (Record, error) {
 	if ref.Number, err = c.number("number"); err != nil {
 		return nil, err
 	}
-	var job *contest.MatchJob
-	fight, err := locked(c.room, func(held *contest.Contest) (Record, error) {
+	job, err := locked(c.room, func(held *contest.Contest) (*contest.MatchJob, error) {
 		if held.Event() != nil {
-			return forAnyone(held.FirstFight(ref.IDs[0], ref.IDs[1]))
+			return nil, nil
 		}
-		wanted, err := held.Match(c.who.Audience, ref)
-		job = &wanted
-		return nil, err
+		job, err := held.Match(c.who.Audience, ref)
+		return &job, err
 	})
-	if err != nil || job == nil {
-		return fight, err
+	if err != nil {
+		return nil, err
 	}
-	return c.playAgain(*job)
+	if job != nil {
+		return c.playAgain("record", job)
+	}
+	return c.recordOfFight(func(held *contest.Contest) (contest.ShownFight, error) {
+		return held.FirstFight(ref.IDs[0], ref.IDs[1])
+	})
 }
 
 // playAgain remembers its answers, since a whole hall may ask for one match.
-func (c *call) playAgain(job contest.MatchJob) (Record, error) {
+func (c *call) playAgain(method string, job any) (Record, error) {
 	written, err := json.Marshal(job)
 	if err != nil {
 		return nil, err
@@ -56,7 +58,7 @@ func (c *call) playAgain(job contest.MatchJob) (Record, error) {
 	key := sha256.Sum256(written)
 	played, known := c.records.Get(key)
 	if !known {
-		if err := c.recorders.Call(c.Context(), "record", job, &played); err != nil {
+		if err := c.recorders.Call(c.Context(), method, job, &played); err != nil {
 			return nil, err
 		}
 		c.records.Add(key, played)
@@ -64,14 +66,7 @@ func (c *call) playAgain(job contest.MatchJob) (Record, error) {
 	return Record(played), nil
 }
 
-// forAnyone leaves out what the sides printed, and all of a fault but its kind and turn.
-func forAnyone(played *record.Match, err error) (Record, error) {
-	if played, err = public(played, err); err != nil {
-		return nil, err
-	}
-	return played.Encode(), nil
-}
-
+// public leaves out what the sides printed, and all of a fault but its kind and turn.
 func public(played *record.Match, err error) (*record.Match, error) {
 	if err != nil {
 		return nil, err
@@ -86,24 +81,36 @@ func (c *call) fights(none) ([]contest.ShownFight, error) {
 	})
 }
 
-func (c *call) fight(none) (Record, error) {
-	return locked(c.room, func(held *contest.Contest) (Record, error) {
-		_, played, err := c.shownFight(held)
-		return forAnyone(played, err)
+func (c *call) fight(none) (Record, error) { return c.recordOfFight(c.shownFight) }
+
+func (c *call) recordOfFight(find func(*contest.Contest) (contest.ShownFight, error)) (Record, error) {
+	var job *contest.FightJob
+	played, err := locked(c.room, func(held *contest.Contest) (played *record.Match, _ error) {
+		shown, err := find(held)
+		if err == nil {
+			played, job, err = held.Fight(c.who.Audience, shown)
+		}
+		return played, err
 	})
+	if err != nil {
+		return nil, err
+	}
+	if job != nil {
+		return c.playAgain("refight", job)
+	}
+	return played.Encode(), nil
 }
 
 // shownFight is the one that the path names.
-func (c *call) shownFight(held *contest.Contest) (shown contest.ShownFight, _ *record.Match, _ error) {
+func (c *call) shownFight(held *contest.Contest) (contest.ShownFight, error) {
 	result, err := c.number("result")
 	if err != nil {
-		return shown, nil, err
+		return contest.ShownFight{}, err
 	}
-	fights := held.ShownFights()
-	at := slices.IndexFunc(fights, func(shown contest.ShownFight) bool { return shown.Result == result })
-	if at < 0 {
-		return shown, nil, refusal.New(contest.NotFound, "no such fight has been shown")
+	for _, shown := range held.ShownFights() {
+		if shown.Result == result {
+			return shown, nil
+		}
 	}
-	played, err := held.Event().ShownRecord(result)
-	return fights[at], played, err
+	return contest.ShownFight{}, refusal.New(contest.NotFound, "no such fight has been shown")
 }

@@ -31,7 +31,7 @@ func Routes() []Route {
 		route("GET"+one+"/entrants/{id}/report", anyone, (*call).report),
 		route("GET"+one+"/matches/{id}/{other}", anyone, (*call).match).heavy(0),
 		route("GET"+one+"/fights", anyone, (*call).fights),
-		route("GET"+one+"/fights/{result}", anyone, (*call).fight),
+		route("GET"+one+"/fights/{result}", anyone, (*call).fight).heavy(0),
 		route("GET"+one+"/air", anyone, (*call).script),
 		route("GET"+one+"/air/record", anyone, (*call).recordOnAir),
 		route("POST"+one+"/entrants", anyone, (*call).join).creating(),

@@ -3,7 +3,9 @@
 package service
 
 import (
+	"botarena/bots/submission"
 	"botarena/engine/digiwar"
+	"botarena/engine/record"
 	"botarena/internal/contest"
 	"botarena/internal/matchday"
 )
@@ -16,18 +18,20 @@ type Intake struct {
 
 // JobMethods are all that runs entrants' code. A host has child processes answer them.
 func (s *Service) JobMethods() Methods {
-	runner, referee := contest.NewRunner(s.Games), matchday.InProcess()
+	runner, referee, load := contest.NewRunner(s.Games), matchday.InProcess(), submission.Loader()
 	return Methods{
-		"check": method(func(check contest.Check) (contest.Entry, error) { return runner.Check(check), nil }),
-		"play":  method(runner.Play),
-		"record": method(func(job contest.MatchJob) (string, error) {
-			played, err := runner.Record(job)
-			if err != nil {
-				return "", err
-			}
-			return string(played.Encode()), nil
-		}),
-		"intake": method(func(job Intake) (matchday.Verdict, error) { return referee.Check(job.Parcel, job.Settings) }),
-		"fight":  method(referee.Play),
+		"check":   method(func(check contest.Check) (contest.Entry, error) { return runner.Check(check), nil }),
+		"play":    method(runner.Play),
+		"record":  method(func(job contest.MatchJob) (string, error) { return textOfRecord(runner.Record(job)) }),
+		"refight": method(func(job contest.FightJob) (string, error) { return textOfRecord(job.Record(load)) }),
+		"intake":  method(func(job Intake) (matchday.Verdict, error) { return referee.Check(job.Parcel, job.Settings) }),
+		"fight":   method(referee.Play),
 	}
+}
+
+func textOfRecord(played *record.Match, err error) (string, error) {
+	if err != nil {
+		return "", err
+	}
+	return string(played.Encode()), nil
 }
