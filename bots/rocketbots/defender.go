@@ -29,15 +29,6 @@ func frontPost(slot int) post {
 	return post{[]rocket.Point{{X: x}, {X: x, Y: 1}}, rocket.Fire(slot, "0"+strings.Repeat("04", 50))}
 }
 
-func (p *post) vacant(view *rocket.View) bool {
-	for _, at := range p.covers {
-		if mark := view.At(at.X, at.Y); mark == rocket.Own || mark == rocket.Explosion {
-			return false
-		}
-	}
-	return true
-}
-
 // Each raid is listed by how many extra steps it takes along the enemy's front.
 var (
 	leftRaids  = [3]string{"77000000021", "770000000221", "7700000002221"}
@@ -46,10 +37,18 @@ var (
 
 func (b *defender) Fire(view *rocket.View) rocket.Shot {
 	b.shots++
+nextPost:
 	for i := range posts {
-		if post := &posts[i]; view.SlotAlive(post.patrol.Slot) && post.vacant(view) {
-			return post.patrol
+		post := &posts[i]
+		if !view.SlotAlive(post.patrol.Slot) {
+			continue
 		}
+		for _, at := range post.covers {
+			if mark := view.At(at.X, at.Y); mark == rocket.Own || mark == rocket.Explosion {
+				continue nextPost
+			}
+		}
+		return post.patrol
 	}
 	if b.shots%2 == 1 && view.SlotAlive(0) {
 		return rocket.Fire(0, leftRaids[b.extraSteps(0.2)])

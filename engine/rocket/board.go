@@ -23,14 +23,6 @@ type board struct {
 	cells [256]cell
 }
 
-// rocket takes four bytes, so that it is copied as one word.
-type rocket struct {
-	id    uint8
-	side  uint8
-	at    tile
-	flown uint8
-}
-
 // end is what became of a rocket. The wrecks on one tile make a list, the latest first.
 type end struct {
 	fate         Fate
@@ -84,15 +76,15 @@ func (b *board) launch(side int, shot Shot) {
 	if shot.Fired && b.alive[side&1]>>(shot.Slot&3)&1 != 0 {
 		id, listed := b.fired, b.listed
 		b.fired, b.listed = id+1, listed+1
-		b.rockets[listed] = rocket{id: id, side: uint8(side), at: slotTiles[side&1][shot.Slot&3]}
+		b.rockets[listed] = rocket(id)<<idBit | onSlot[side&1][shot.Slot&3]
 		b.paths[id] = shot.Path[:min(len(shot.Path), b.fuel)]
 	}
 }
 
-// nextStep is what the rocket's next direction adds to its tile, or 0 if it has none.
-func (b *board) nextStep(r rocket) tile {
-	if path := b.paths[r.id]; uint(r.flown) < uint(len(path)) {
-		return stepFor[r.side&1][path[r.flown]]
+// nextStep is what its next direction adds to a rocket, or 0 if it has none.
+func (b *board) nextStep(r rocket) rocket {
+	if path := b.paths[r.id()]; r.flown() < uint(len(path)) {
+		return r.step(path[r.flown()])
 	}
 	return 0
 }
@@ -105,20 +97,20 @@ func (b *board) advance(turns uint8) {
 	for last := b.turn + turns; b.turn < last && !b.over(); {
 		b.turn++
 		turn, kept := b.turn, uint8(0)
-		for _, r := range b.rockets[:b.listed] {
+		for i := range b.rockets[:b.listed] {
+			r := b.rockets[i]
 			step := b.nextStep(r)
-			r.at += step
-			here := &b.cells[r.at]
+			r += step
+			here := &b.cells[r.at()]
 			if step != 0 && here.takenUntil < turn {
-				here.takenUntil, here.takenBy = turn, r.side
-				r.flown++
+				here.takenUntil, here.takenBy = turn, r.side()
 				b.rockets[kept] = r
 				kept++
 				continue
 			}
-			switch groundAt[r.at] {
+			switch groundAt[r.at()] {
 			case outside:
-				b.ends[r.id].fate = LeftField
+				b.ends[r.id()].fate = LeftField
 				continue
 			case slotGround:
 				b.hitSlot(r)
@@ -129,16 +121,16 @@ func (b *board) advance(turns uint8) {
 				if step != 0 {
 					here.collidedOn, fate = turn, Collided
 				}
-				b.explode(b.unlist(r.at, kept), here, fate, b.classic)
+				b.explode(b.unlist(r.at(), kept), here, fate, b.classic)
 				kept--
 			}
 			switch {
 			case step == 0:
-				b.explode(r.id, here, Spent, false)
+				b.explode(r.id(), here, Spent, false)
 			case here.collidedOn == turn:
-				b.explode(r.id, here, Collided, false)
+				b.explode(r.id(), here, Collided, false)
 			default:
-				b.explode(r.id, here, Burned, b.classic && b.firstOnTile(r.id, here))
+				b.explode(r.id(), here, Burned, b.classic && b.firstOnTile(r.id(), here))
 			}
 		}
 		b.listed = kept
@@ -148,10 +140,10 @@ func (b *board) advance(turns uint8) {
 // unlist takes the rocket on a tile out of the first so many, and keeps the others in firing order.
 func (b *board) unlist(at tile, count uint8) (id uint8) {
 	i := uint8(0)
-	for b.rockets[i].at != at {
+	for b.rockets[i].at() != at {
 		i++
 	}
-	id = b.rockets[i].id
+	id = b.rockets[i].id()
 	for ; i+1 < count; i++ {
 		b.rockets[i] = b.rockets[i+1]
 	}
@@ -171,11 +163,11 @@ func (b *board) explode(id uint8, here *cell, fate Fate, longer bool) {
 
 // hitSlot destroys the slot under the rocket. Classic leaves no explosion there.
 func (b *board) hitSlot(r rocket) {
-	hit := &b.hits[r.at]
+	hit := &b.hits[r.at()]
 	b.alive[hit.Side&1] &^= 1 << (hit.Slot & 3)
-	b.ends[r.id].fate = HitSlot
+	b.ends[r.id()].fate = HitSlot
 	if !b.classic {
-		b.cells[r.at].burnsUntil = b.turn + b.burnsFor
+		b.cells[r.at()].burnsUntil = b.turn + b.burnsFor
 	}
 }
 

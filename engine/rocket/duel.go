@@ -57,15 +57,23 @@ func (a *Arena) play(rules Rules, seed rng.Seed, entrants [2]Entrant, record *Re
 		bots[side] = entrant.New(&a.seats[side])
 	}
 	for last := uint8(rules.Turns()); b.turn < last && !b.over(); {
+		// The two sides are written out, since a loop over them is slower in WebAssembly.
+		turn := int(b.turn) + 1
+		a.seats[Bottom].Turn = turn
+		bottom := bots[Bottom].Fire(&a.views[Bottom])
+		if uint(bottom.Slot) >= Slots {
+			bottom = a.refuseSlot(Bottom, bottom)
+		}
 		// A launch changes nothing that a bot can see, so both see the same board.
-		for side := range bots {
-			a.seats[side].Turn = int(b.turn) + 1
-			shot := bots[side].Fire(&a.views[side])
-			if uint(shot.Slot) >= Slots {
-				shot = a.refuseSlot(side, shot)
-			}
-			b.launch(side, shot)
-			if record != nil {
+		b.launch(Bottom, bottom)
+		a.seats[Top].Turn = turn
+		top := bots[Top].Fire(&a.views[Top])
+		if uint(top.Slot) >= Slots {
+			top = a.refuseSlot(Top, top)
+		}
+		b.launch(Top, top)
+		if record != nil {
+			for side, shot := range [2]Shot{bottom, top} {
 				record.Sides[side].Shots = append(record.Sides[side].Shots, shot.recorded())
 			}
 		}

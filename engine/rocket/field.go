@@ -30,13 +30,6 @@ func slotTile(side, slot int) tile {
 	return tileAt(at.X, at.Y)
 }
 
-var slotTiles = func() (tiles [2][4]tile) {
-	for slot := range Slots {
-		tiles[Bottom][slot], tiles[Top][slot] = slotTile(Bottom, slot), slotTile(Top, slot)
-	}
-	return tiles
-}()
-
 type ground uint8
 
 const (
@@ -54,17 +47,6 @@ var groundAt = func() (table [256]ground) {
 	for slot := range Slots {
 		table[slotTile(Bottom, slot)] = slotGround
 		table[slotTile(Top, slot)] = slotGround
-	}
-	return table
-}()
-
-// stepFor is what a side's direction digit adds to a tile, and 0 for any other byte.
-var stepFor = func() (table [2][256]tile) {
-	clockwise := [8]Point{{0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}}
-	for direction, step := range clockwise {
-		offset := tile(step.Y*stride + step.X)
-		table[Bottom]['0'+direction] = offset
-		table[Top]['0'+direction] = -offset
 	}
 	return table
 }()
