@@ -1,10 +1,15 @@
 package contest
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+
+	"botarena/internal/archive"
+	"botarena/internal/classwork"
+	"botarena/internal/refusal"
 )
 
 func moodle(name, id string) string { return name + "_" + id + "_assignsubmission_file/MyBot.java" }
@@ -113,4 +118,26 @@ func TestATeamOfTwoFiles(t *testing.T) {
 	if version := c.View(Organiser).Entrants[0].HandIns[0]; err != nil || c.check(name, data).Fingerprint != version.Fingerprint {
 		t.Errorf("%s is not the entry that counts: %v", name, err)
 	}
+}
+
+func TestADownloadJustUnderAndOverTheRoom(t *testing.T) {
+	class := func(from, to int) (item classwork.Item) {
+		item.Name = "year 9"
+		for i := from; i < to; i++ {
+			item.Files = append(item.Files, archive.File{Path: moodle(fmt.Sprint("Pupil ", i), fmt.Sprint(i)), Data: []byte(steady)})
+		}
+		return item
+	}
+	c := league(t)
+	if _, err := c.Propose([]classwork.Item{class(0, MaxEntrants+1)}); refusal.CodeOf(err) != Full {
+		t.Errorf("one too many: %v", err)
+	}
+	c.do(must(c.Propose([]classwork.Item{class(0, MaxEntrants)}))(t).Download())
+	if waiting := len(c.Waiting()); waiting != MaxEntrants*(MaxEntrants-1)/2 {
+		t.Errorf("%d pairings wait", waiting)
+	}
+	late := must(c.Propose([]classwork.Item{class(MaxEntrants-1, MaxEntrants+1)}))(t)
+	c.refuses(Full, late.Download())
+	late.Lots = late.Lots[:1]
+	c.do(late.Download())
 }
