@@ -176,19 +176,30 @@ func (c *Contest) Propose(items []classwork.Item) (Proposal, error) {
 		return Proposal{}, refusal.New(Full, "it has the work of %d people, and a contest has room for %d", len(found.Works), MaxEntrants)
 	}
 	proposal := Proposal{
-		Name: c.tableName(items), Whole: 2*len(found.Works) > len(c.entrants), Lots: c.recognise(found.Works, known),
+		Name: c.tableName(items), Lots: c.recognise(found.Works, known),
 		Ignored: append([]string{}, found.Ignored...), Seats: c.judge.about.TeamSize,
 	}
+	repeated := true
 	for i, work := range found.Works {
 		lot := &proposal.Lots[i]
 		var before *Entry
-		if e := c.byID[lot.Entrant]; e != nil {
+		e := c.byID[lot.Entrant]
+		if e != nil {
 			before = e.counting()
 		}
 		lot.Entry, lot.Choices = c.judge.entryOf(work, before)
 		lot.Unchanged = lot.Entry.Playable() && lot.Entry.sameAs(before)
+		repeated = repeated && e != nil && e.lastGave(&lot.Entry)
 	}
+	// The same download again would otherwise wipe out who rose and fell.
+	proposal.Whole = !repeated && 2*len(found.Works) > len(c.entrants)
 	return proposal, nil
+}
+
+// lastGave is whether this very file is the entrant's work for the present round.
+func (e *entrant) lastGave(entry *Entry) bool {
+	latest := e.latest()
+	return latest != nil && !e.missing && entry.File == latest.entry.File && entry.sameAs(latest.entry)
 }
 
 // tableName is the download's own, unless a table has had that. Canvas calls every download "submissions".

@@ -54,6 +54,42 @@ func TestTwoWeeksOfAClass(t *testing.T) {
 	}
 }
 
+func TestTheSameDownloadAgainIsNoNewRound(t *testing.T) {
+	c := league(t)
+	week1 := []string{"A/MyBot.java", circling, "B/MyBot.java", steady, "C/MyBot.java", broken}
+	week2 := []string{"A/MyBot.java", throwing, "B/MyBot.java", steady, "C/MyBot.java", broken}
+	for _, files := range [][]string{week1, week2, week2} {
+		c.do(c.propose("class", files...).Download())
+		c.settle()
+	}
+	if b, kept := c.rows()["B"], c.View(Organiser).Kept; b.Place != 1 || b.Was != 2 || len(kept) != 1 {
+		t.Errorf("B's rise is lost: %+v, after %+v", b, kept)
+	}
+}
+
+func TestALettersWorstLossKeepsTheOpponentsSecrets(t *testing.T) {
+	c := league(t)
+	for name, source := range map[string]string{"A": circling, "B": steady, "C": chancy} {
+		c.enter(name, strings.ReplaceAll(source, "secret", "printed by "+name))
+	}
+	c.settle()
+	losers := 0
+	for i, letter := range must(c.Letters(Live))(t) {
+		if letter.Worst == nil {
+			continue
+		}
+		losers++
+		played, worst := must(c.runner.Record(*letter.Worst))(t), must(c.Reports(Live))(t)[i].Worst
+		text := string(played.Encode())
+		if own := strings.Count(text, "printed by "+letter.Name); own == 0 || own != strings.Count(text, "printed by") || !strings.Contains(text, `"`+worst.Opponent.Name+`"`) {
+			t.Errorf("%s's loss to %s: %s", letter.Name, worst.Opponent.Name, text)
+		}
+	}
+	if losers < 2 {
+		t.Errorf("%d have a loss to watch", losers)
+	}
+}
+
 func TestNamesakesAreNeverGuessedAt(t *testing.T) {
 	c := league(t)
 	c.do(c.propose("week 1", moodle("A", "1"), circling, moodle("A", "2"), steady).Download())

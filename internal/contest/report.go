@@ -86,6 +86,8 @@ func (c *Contest) Reports(which Which) (reports []Report, err error) {
 type Letter struct {
 	Name string `json:"name"`
 	Text string `json:"text"`
+	// Worst plays its worst loss again, for a record with nothing of the opponent's in it but the moves.
+	Worst *MatchJob `json:"worst,omitempty"`
 }
 
 // Letters are those of all the Reports.
@@ -93,7 +95,15 @@ func (c *Contest) Letters(which Which) ([]Letter, error) {
 	reports, err := c.Reports(which)
 	letters := []Letter{}
 	for _, report := range reports {
-		letters = append(letters, Letter{report.Name, report.Letter})
+		letter := Letter{Name: report.Name, Text: report.Letter}
+		if loss := report.Worst; loss != nil {
+			job, err := c.Match(Organiser, MatchRef{which, [2]string{report.ID, loss.Opponent.ID}, loss.Match})
+			if err != nil {
+				return nil, err
+			}
+			job.Sides[1-loss.Match%2].Private, letter.Worst = false, &job
+		}
+		letters = append(letters, letter)
 	}
 	return letters, err
 }

@@ -48,8 +48,10 @@ test("a teacher's two weeks, from the download to a published table", async ({ p
     await expect(item(page, "Pupil D")).toContainText("Ready");
     await page.getByLabel("Title").fill("9B");
     await expectAccessible(page);
+    await item(page, arabic).scrollIntoViewIfNeeded();
     await button(page, "Play the league").click();
     await expect(page.getByRole("heading", { name: "Pupil A leads" })).toBeVisible();
+    await expect(page.getByRole("heading", { name: "9B" })).toBeInViewport();
     await expect(row(page, "Pupil E")).toContainText("sits out");
     await step(page, "Entries");
     await expect(item(page, arabic)).toContainText("The same code as Pupil B");
@@ -58,9 +60,8 @@ test("a teacher's two weeks, from the download to a published table", async ({ p
   await test.step("week 2, on another day", async () => {
     await page.goto("#/organise");
     await page.reload();
-    await page.getByRole("link", { name: "9B" }).click();
-    await step(page, "Entries");
     await choose(page, "Choose the download", "week 2.zip", week2);
+    await page.getByRole("button", { name: /^Add to .?9B/ }).click();
     await expect(item(page, "Pupil B")).toContainText("New version");
     await button(page, "Play the league").click();
     await step(page, "Entries");
@@ -99,7 +100,9 @@ test("a teacher's two weeks, from the download to a published table", async ({ p
     expect(csv.data.toString()).toMatch(/^\uFEFFName,Place,Mean score,.*\r\nPupil B,1,/);
     expect(csv.data.toString()).toContain(`\r\n'${markup},`);
     const reports = unzipSync((await downloaded(page, () => button(page, "Save the reports").click())).data);
-    expect(Object.keys(reports)).toHaveLength(5);
+    expect(Object.keys(reports).filter((name) => name.endsWith(".txt"))).toHaveLength(5);
+    await writeFile(info.outputPath("loss.json"), reports["Pupil-E-worst-loss.json"] ?? "");
+    expect(botarena("replay", info.outputPath("loss.json"))).toContain("Pupil E");
     expect(strFromU8(reports["Pupil-A.txt"] ?? new Uint8Array())).toContain(
       "Your last good version (version 1) played",
     );

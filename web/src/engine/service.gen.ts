@@ -291,6 +291,7 @@ export type ContestKeptTable = {
 export type ContestLetter = {
   name: string;
   text: string;
+  worst?: ContestMatchJob;
 };
 
 export type ContestLimits = {

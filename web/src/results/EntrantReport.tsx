@@ -110,7 +110,7 @@ export function Problems({ problems }: { problems: ContestProblem[] }) {
   return (
     <ul class="problems">
       {problems.map((problem, index) => (
-        <li key={index} class={problem.line > 0 ? "listing" : undefined}>
+        <li key={index} class={problem.line > 0 ? "listing" : problem.file ? undefined : "sentence"}>
           {problemInWords(problem)}
         </li>
       ))}

@@ -1,13 +1,12 @@
-import { Download, Globe } from "lucide-preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Cancelled } from "../engine/engine";
+import { Globe } from "lucide-preact";
+import { useState } from "preact/hooks";
 import type { PublishDisguise, PublishNaming } from "../engine/service.gen";
 import { withEngines } from "../pool/pool";
 import { useShell } from "../shell/shell";
-import { Button } from "../ui/Button";
 import { Segmented } from "../ui/fields";
 import { download, fileNameOf } from "../ui/files";
 import { Name } from "../ui/Name";
+import { RecordingButton } from "./RecordingButton";
 import { layOut, zipSite } from "./site";
 import "./results.css";
 
@@ -24,25 +23,13 @@ interface Props {
   exported: () => Promise<string>;
 }
 
-const unlessCancelled = (cause: unknown) => (cause instanceof Cancelled ? undefined : Promise.reject(cause));
-
 /** Makes a results site of a league or a tournament, as a ZIP. */
 export function Publish({ title, ready, exported }: Props) {
   const shell = useShell();
   const [naming, setNaming] = useState<PublishNaming>("names");
-  const [done, setDone] = useState<number>();
-  const run = useRef<AbortController>(undefined);
-  useEffect(() => () => run.current?.abort(), []);
-  const publish = async ({ signal }: AbortController) => {
-    const site = await zipSite(shell, await exported(), naming, signal, setDone);
+  const publish = async (signal: AbortSignal, onProgress: (done: number) => void) => {
+    const site = await zipSite(shell, await exported(), naming, signal, onProgress);
     download(`${fileNameOf(title)}-site.zip`, site, "application/zip");
-  };
-  const start = () => {
-    run.current = new AbortController();
-    setDone(0);
-    return publish(run.current)
-      .catch(unlessCancelled)
-      .finally(() => setDone(undefined));
   };
   return (
     <section class="panel stack publish no-print" aria-label="A results site">
@@ -55,16 +42,9 @@ export function Publish({ title, ready, exported }: Props) {
       </p>
       <Segmented label="Entrants are shown by" value={naming} options={namings} onChange={setNaming} />
       {ready && naming !== "names" && <WhoIsWho key={naming} naming={naming} exported={exported} />}
-      <div class="row">
-        {done === undefined ? (
-          <Button icon={Download} disabled={!ready} onClick={() => shell.notices.attempt(start)}>
-            Publish as a ZIP
-          </Button>
-        ) : (
-          <Button onClick={() => run.current?.abort()}>Cancel</Button>
-        )}
-        {done !== undefined && <progress aria-label="Recording the matches" value={done} />}
-      </div>
+      <RecordingButton disabled={!ready} save={publish}>
+        Publish as a ZIP
+      </RecordingButton>
     </section>
   );
 }

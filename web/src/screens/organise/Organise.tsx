@@ -18,6 +18,8 @@ export default function Organise() {
   useEffect(() => () => organiser.leave(), []);
   useFileDrop((files, transfer) => void organiser.take(dropped(files, transfer)));
   const [contest, review, busy] = [organiser.contest.value, organiser.review.value, organiser.busy.value];
+  // A long list is left from its foot, and what follows it begins at the top.
+  useEffect(() => void scrollTo(0, 0), [contest, review]);
   return (
     <div class="organise">
       <div class="stack" inert={busy !== undefined}>

@@ -1,11 +1,14 @@
-import { CircleAlert, CircleCheck, CircleHelp, Play } from "lucide-preact";
+import { CalendarPlus, CircleAlert, CircleCheck, CircleHelp, Play } from "lucide-preact";
+import { useEffect, useState } from "preact/hooks";
 import type { ContestEntrantView, LeagueForm } from "../../engine/service.gen";
 import { gameOf, games } from "../../games/games";
 import { Problems } from "../../results/EntrantReport";
+import { type Label, StoredLeagues } from "../../saved/events";
 import { useShell } from "../../shell/shell";
 import { Button } from "../../ui/Button";
 import { Checkbox, SelectField, TextField } from "../../ui/fields";
 import { isolated, Name } from "../../ui/Name";
+import { Warning } from "../../ui/Warning";
 import { countOf } from "../../ui/words";
 import { OpenContest } from "./contest";
 import { Organiser } from "./organiser";
@@ -14,7 +17,8 @@ import type { Lot, Review } from "./review";
 /** Shows what was understood of a download, to be corrected before anything changes. */
 export function ReviewPage({ review }: { review: Review }) {
   const organiser = useShell().get(Organiser);
-  const entrants = review.into instanceof OpenContest ? review.into.view.value.entrants : [];
+  const view = review.into instanceof OpenContest ? review.into.view.value : undefined;
+  const entrants = view?.entrants ?? [];
   const [form, taken] = [review.form.value, review.taken.value];
   const absent = entrants.filter(({ id }) => !taken.some(({ entrant }) => entrant === id));
   const missed = absent.filter(({ handIns }) => handIns.at(-1)?.hasSource !== false || handIns.at(-1)?.version === 0);
@@ -28,10 +32,12 @@ export function ReviewPage({ review }: { review: Review }) {
           Is this your class?
         </h1>
         <p class="muted">
-          Work from {taken.length === 1 ? "1 person" : `${taken.length} people`}, of whom {playable} can play. Correct
-          anything that is wrong: nothing has changed yet.
+          Work from {taken.length === 1 ? "1 person" : `${taken.length} people`}
+          {view && ` for ${isolated(view.title)}`}, of whom {playable} can play. Correct anything that is wrong: nothing
+          has changed yet.
         </p>
       </div>
+      {form && <SavedLeagues review={review} />}
       <section class="panel review-settings" aria-label="Settings">
         {form && <NewLeague review={review} form={form} />}
         <TextField
@@ -47,6 +53,11 @@ export function ReviewPage({ review }: { review: Review }) {
           />
         )}
       </section>
+      {view && view.waiting > 0 && review.whole.value && (
+        <Warning>
+          The last table has {countOf(view.waiting, "pairing")} still to play. It is kept only if they are played first.
+        </Warning>
+      )}
       <section class="panel stack" aria-label="What was found">
         <ul class="lots">
           {review.lots.value.map((lot) => (
@@ -77,6 +88,41 @@ export function ReviewPage({ review }: { review: Review }) {
 }
 
 const focusOnce = (heading: HTMLElement | null) => heading?.focus();
+
+/** Next week's download is often dropped where the first was, which would start the league afresh. */
+function SavedLeagues({ review }: { review: Review }) {
+  const shell = useShell();
+  const [leagues, setLeagues] = useState<Label[]>([]);
+  // A browser that stores nothing has nothing to offer.
+  useEffect(
+    () =>
+      void shell
+        .get(StoredLeagues)
+        .all()
+        .then(setLeagues, () => undefined),
+    [],
+  );
+  if (leagues.length === 0) return null;
+  return (
+    <section class="callout review-saved" aria-label="Saved leagues">
+      <p>
+        <strong>This starts a new league.</strong> Is it the next round of one that you have?
+      </p>
+      <div class="row">
+        {leagues.map(({ id, title, progress }) => (
+          <Button
+            key={id}
+            icon={CalendarPlus}
+            title={progress}
+            onClick={() => shell.get(Organiser).addToSaved(review, id)}
+          >
+            Add to {isolated(title)}
+          </Button>
+        ))}
+      </div>
+    </section>
+  );
+}
 
 function NewLeague({ review, form }: { review: Review; form: LeagueForm }) {
   const organiser = useShell().get(Organiser);

@@ -1,33 +1,25 @@
-import { strToU8, zipSync } from "fflate";
 import { Download, Mail, MonitorPlay, Sheet } from "lucide-preact";
 import { PutOnShow } from "../../broadcast/PutOnShow";
 import { Publish } from "../../results/Publish";
+import { RecordingButton } from "../../results/RecordingButton";
 import { useShell } from "../../shell/shell";
 import { Button } from "../../ui/Button";
 import { download, fileNameOf } from "../../ui/files";
 import { Warning } from "../../ui/Warning";
+import { byteOrderMark, zipLetters } from "./letters";
 import { type ContestProps, fileStem } from "./parts";
 import { useWhichTable } from "./WhichTable";
 
-/** It makes Excel and Notepad read accented names as they are. */
-const byteOrderMark = "\uFEFF";
-
 export function Send({ contest }: ContestProps) {
-  const { attempt } = useShell().notices;
+  const shell = useShell();
+  const { attempt } = shell.notices;
   const { which, standings, picker } = useWhichTable(contest);
   const { title, standings: latest, frozen, waiting } = contest.view.value;
   const ready = latest.settled && latest.table.length > 1;
   const stem = [fileStem(contest), standings.label && fileNameOf(standings.label)].filter(Boolean).join("-");
-  const saveReports = async () => {
-    const files: Record<string, Uint8Array> = {};
-    const taken = new Set<string>();
-    for (const { name, text } of await contest.ask("contest.letters", which)) {
-      let file = fileNameOf(name);
-      while (taken.has(file.toLowerCase())) file += "_";
-      taken.add(file.toLowerCase());
-      files[`${file}.txt`] = strToU8(byteOrderMark + text);
-    }
-    download(`${stem}-reports.zip`, zipSync(files), "application/zip");
+  const saveReports = async (signal: AbortSignal, onProgress: (done: number) => void) => {
+    const letters = await contest.ask("contest.letters", which);
+    download(`${stem}-reports.zip`, await zipLetters(shell, letters, signal, onProgress), "application/zip");
   };
   const saveGradebook = async () =>
     download(`${stem}.csv`, byteOrderMark + (await contest.ask("contest.gradebook", which)), "text/csv");
@@ -46,10 +38,11 @@ export function Send({ contest }: ContestProps) {
           </h2>
           <p class="muted">
             One text file each, to forward: their place, results by opponent, and any problem or fault with its line.
+            Their worst loss comes with it, as a match to watch.
           </p>
-          <Button icon={Download} disabled={!standings.settled} onClick={() => attempt(saveReports)}>
+          <RecordingButton disabled={!standings.settled} save={saveReports}>
             Save the reports
-          </Button>
+          </RecordingButton>
         </section>
         <section class="panel stack">
           <h2>

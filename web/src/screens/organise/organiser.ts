@@ -86,6 +86,22 @@ export class Organiser {
     });
   }
 
+  /** Reads a new league's download again, as the next one of a saved league. */
+  addToSaved({ items }: Review, league: string): Promise<void> {
+    return this.working("Finding and compiling each entry", async () => {
+      const contest =
+        samePlace(this.latest, { league }) && this.latest ? this.latest : await LocalLeague.resume(this.shell, league);
+      const proposal = await contest.ask("contest.propose", { items }).catch((cause: unknown) => {
+        if (contest !== this.latest) contest.close();
+        throw cause;
+      });
+      this.endReview();
+      this.hold(contest);
+      this.review.value = new Review(items, proposal, contest);
+      this.show({ tab: "entries" });
+    });
+  }
+
   /** Brings in the download that has been reviewed, and goes to the table. */
   accept(review: Review): Promise<void> {
     const { into } = review;
@@ -143,7 +159,7 @@ export class Organiser {
   }
 
   private hold(contest: OpenContest): void {
-    this.latest?.close();
+    if (contest !== this.latest) this.latest?.close();
     this.latest = this.contest.value = contest;
   }
 
