@@ -7,7 +7,7 @@ export const botFiring = (slot: string, name = "MyBot") => `import java.util.Lin
 import mechanics.*;
 
 public class ${name} extends Bot {
-    int shots = 0;
+    int shots = 0; // unpublished working
     public String name() { return "Rude"; }
     public LinkedList<Integer> fireRocket(Rocket[][] grid) {
         System.out.println("a secret");

@@ -118,7 +118,7 @@ test("a teacher's two weeks, from the download to a published table", async ({ p
     const files = unzipSync((await downloaded(page, () => button(page, "Publish as a ZIP").click())).data);
     expect(Object.keys(files).filter((path) => path.startsWith("matches/"))).toHaveLength(10);
     for (const [path, data] of Object.entries(files))
-      expect(Buffer.from(data).toString("latin1"), path).not.toMatch(/Pupil [A-E]|a secret|Rude|curSlot/);
+      expect(Buffer.from(data).toString("latin1"), path).not.toMatch(/Pupil [A-E]|a secret|Rude|unpublished working/);
     const types = {
       html: "text/html",
       js: "text/javascript",

@@ -273,7 +273,11 @@ function Choices({ review, lot: { key, choices, entry } }: Pick<LotProps, "revie
                 )
               }
             />
-            <Name>{choice.path ?? choice.name}</Name>
+            <Name>
+              {choices.filter(({ name }) => name === choice.name).length > 1
+                ? (choice.path ?? choice.name)
+                : choice.name}
+            </Name>
           </label>
         );
       })}
