@@ -132,6 +132,8 @@ func (c *call) handIn(File) (Receipt, error) {
 		}
 		if err == nil && !step.Entry.Playable() {
 			err = problems(step.Entry.Problems)
+		} else if err != nil && refusal.CodeOf(err) == contest.Invalid {
+			err = problems{{File: name, Message: err.Error()}} // such as another school's package
 		}
 		return Receipt{step.Version, step.Entry.Fingerprint, append([]string{}, step.Entry.Notes...)}, err
 	})

@@ -88,6 +88,7 @@ func (h *Host) handler() http.Handler {
 	for _, served := range Routes() {
 		mux.HandleFunc(served.Pattern, func(w http.ResponseWriter, request *http.Request) {
 			if err := h.answer(served, w, request); err != nil {
+				drain(w, request)
 				refuse(w, err)
 			}
 		})
@@ -105,6 +106,14 @@ func (h *Host) handler() http.Handler {
 		w.Header().Set("Cache-Control", "no-store")
 		protected.ServeHTTP(w, request)
 	})
+}
+
+// drain reads what is left of a refused upload. Most senders would otherwise see a broken connection, and not the reason.
+func drain(w http.ResponseWriter, request *http.Request) {
+	if request.ContentLength != 0 && request.ContentLength <= maxDrainedBytes && request.Header.Get("Expect") == "" {
+		setDeadline(w, shortDeadline)
+		_, _ = io.CopyN(io.Discard, request.Body, maxDrainedBytes) // the refusal stands either way
+	}
 }
 
 // typedCode takes a mistyped one too, for the page to say so. Each of the site's files has a dot.

@@ -16,7 +16,9 @@ const (
 	smallBody = 16 << 10
 	// maxBodyBytesAtOnce bounds the memory that uploads take.
 	maxBodyBytesAtOnce = 128 << 20
-	maxListeners       = 4000
+	// maxDrainedBytes of a refused body are read and thrown away.
+	maxDrainedBytes = 64 << 20
+	maxListeners    = 4000
 	// maxSpectators each have an alias of their own.
 	maxSpectators = 1024
 

@@ -1,6 +1,8 @@
 package host
 
 import (
+	"bufio"
+	"net"
 	"net/http"
 	"net/http/httptest"
 	"strings"
@@ -72,6 +74,24 @@ func TestASchoolWatchesItsFightWithItsOwnPrintedLines(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestASenderThatWritesBeforeItReadsHearsWhyItsUploadWasRefused(t *testing.T) {
+	c := openHall(t).create("rocket", contest.League)
+	request := c.request(c.join("Pupil A").Key, c.line("PUT /entry?name=big.zip"), make([]byte, MaxEntryBytes+1))
+	connection := must(net.Dial("tcp", request.URL.Host))
+	defer func() { _ = connection.Close() }()
+	if err := request.Write(connection); err != nil {
+		t.Fatal(err)
+	}
+	if status := must(bufio.NewReader(connection).ReadString('\n')); !strings.Contains(status, "413") {
+		t.Errorf("got %s", status)
+	}
+}
+
+func TestAnotherSchoolsPackageIsAProblemOfTheHandIn(t *testing.T) {
+	c, _, south := matchDay(openHall(t))
+	c.is(422, south.Key, "PUT /entry?name=SOUTH.zip", squad("North", "HEAL", ""), `"problems":[{"file":"SOUTH.zip"`, "package of")
 }
 
 func TestAMistypedCodeLeadsToThePageThatSaysSo(t *testing.T) {
