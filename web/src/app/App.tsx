@@ -68,7 +68,7 @@ function Header({ current }: { current?: Screen }) {
 
 function Loaded({ screen, notices, builds, shells }: Props & { screen: Screen }) {
   const [loaded, setLoaded] = useState<{ default?: ComponentType; shell?: Shell; failure?: unknown }>({});
-  const [crash] = useErrorBoundary(reportError);
+  const [crash] = useErrorBoundary((cause) => reportError(cause));
   const build = builds[screen.build ?? "whole"];
   useEffect(() => {
     document.title = `${screen.title} · Bot Arena`;
