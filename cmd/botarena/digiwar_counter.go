@@ -46,7 +46,8 @@ func (c *counterCommand) Run(s *session) error {
 On fresh seeds it won %s of the fights that it started, and %s of the others.
 The search tried %d teams in %d fights (seed %d).
 
-%s To watch that fight:
+%s
+To watch that fight, with the counter as team B:
   botarena %s --seed %d
 `, heading, report.Team[0], report.Team[1], rate(report.Starting.Mean), rate(report.Following.Mean),
 		report.Tried, report.Fights, report.Seed, report.Example.Why, fight, report.Example.Seed)))

@@ -152,7 +152,8 @@ func whyFight(replay *digiwar.Replay, story match.Story) string {
 		return a.hp[winner].Sub(a.hp[loser]).Cmp(b.hp[winner].Sub(b.hp[loser]))
 	})
 	why := fmt.Sprintf("%s won mainly by %s, %s HP to %s", names[winner], greatest.phrase, greatest.hp[winner], greatest.hp[loser])
-	if greatest.phrase == damage.phrase && blocked[loser] > blocked[winner] {
+	// A guard that stops most blows is part of the story, whichever sum is the greatest.
+	if blocked[loser] > blocked[winner] && (greatest.phrase == damage.phrase || 2*blocked[loser] > blows[loser]) {
 		why += fmt.Sprintf(", and blocked %d of %s", blocked[loser], match.Count(blows[loser], "blow"))
 	}
 	return why + "."

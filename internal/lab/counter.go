@@ -2,6 +2,7 @@ package lab
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"botarena/bots/roster"
@@ -15,8 +16,8 @@ import (
 
 // A counter's search. Its first race is of plans made at random, and the rest are of changes to the best.
 var (
-	counterOpening = []heat{{900, 1}, {120, 3}, {24, 20}}
-	counterRace    = []heat{{200, 1}, {36, 3}, {8, 20}}
+	counterOpening = []heat{{900, 1}, {120, 3}, {16, 60}}
+	counterRace    = []heat{{200, 1}, {36, 3}, {5, 60}}
 	counterPlayOff = heat{8, 100}
 )
 
@@ -25,7 +26,8 @@ const (
 	counterStyles      = 10
 	// counterSeeds is the fights of the verdict with each team starting.
 	counterSeeds = 500
-	// ampleLead, in hundredths of HP, ends the search early if every fight is won too.
+	// ampleLead, in hundredths of HP, ends the search early if every finalist has it and has won every fight.
+	// One clean record among thousands may be luck.
 	ampleLead = 6000
 )
 
@@ -34,6 +36,8 @@ const (
 	TargetName  = "The target"
 	CounterName = "The counter"
 )
+
+var memberNames = [2]string{"Countermon", "Backupmon"}
 
 // Counter searches move plans and stats for a Digiwar team that beats another.
 type Counter struct {
@@ -55,7 +59,7 @@ func NewCounter(referee game.Referee, target game.Side, seed rng.Seed, effort in
 	c.race(counterOpening, 0, func() func() planTeam { return c.anyTeam })
 	for generation := range counterGenerations * effort {
 		c.race(counterRace, 1+generation, func() func() planTeam {
-			if generation >= 6*effort && c.isAmple(c.runners[0]) {
+			if generation >= 6*effort && !slices.ContainsFunc(c.runners[:counterPlayOff.field], isBeatable) {
 				return nil
 			}
 			parents := c.bestOfEachStyle()
@@ -74,9 +78,9 @@ func NewCounter(referee game.Referee, target game.Side, seed rng.Seed, effort in
 }
 
 func picksOf(team Candidate) (picks []roster.Pick) {
-	for _, member := range team {
+	for i, member := range team {
 		name, stats, _ := strings.Cut(member, "@")
-		picks = append(picks, roster.Pick{Name: name, Stats: stats})
+		picks = append(picks, roster.Pick{Name: name, Stats: stats, Label: memberNames[i]})
 	}
 	return picks
 }
@@ -95,8 +99,8 @@ func (c *Counter) anyTeam() planTeam {
 	return team
 }
 
-func (c *Counter) isAmple(r *runner[planTeam]) bool {
-	return r.score == r.matches && r.lead >= ampleLead*r.matches
+func isBeatable(r *runner[planTeam]) bool {
+	return r.score < r.matches || r.lead < ampleLead*r.matches
 }
 
 func (c *Counter) bestOfEachStyle() (teams []planTeam) {
