@@ -43,9 +43,15 @@ async function tickOnly(page: Page, opener: RegExp, names: string[]): Promise<vo
 const seedIn = (text: string | null) => text?.match(/from seed (\d+)/)?.[1] ?? "";
 
 test("Tune finds what the command line finds, and writes it in as a new version", async ({ page }) => {
+  const loaded = new Set<string>();
+  page.on("request", (request) => {
+    for (const part of request.url().match(/(?<=\/)(Lab|Tune|Counter|Teams|Project)(?=-)/g) ?? []) loaded.add(part);
+  });
   await openWorkbench(page);
+  expect(loaded).toEqual(new Set());
   const lab = await openTool(page, "Tune");
   await expect(lab).toContainText("Nothing is marked yet");
+  expect(loaded).toEqual(new Set(["Lab", "Tune"]));
   await expect(button(page, "Start")).toBeDisabled();
   await page.keyboard.press("Escape");
   await write(page, readFileSync(tunable, "utf8"));
@@ -94,7 +100,7 @@ test("a counter is shown in a fight, kept, and played against", async ({ page })
   await page.getByRole("dialog").waitFor({ state: "detached" });
   await openTool(page, "Counter");
   await press(page, "Play against it");
-  await expect(page).toHaveURL(/vs=plan/);
+  await expect(page).toHaveURL(/vs=as(:|%3A)Countermon/);
   await openMyBots(page);
   await expect(savedBots(page).filter({ hasText: "Countermon" })).toHaveCount(1);
 });
@@ -103,7 +109,7 @@ test("Teams ranks the pairs as the command line does, and a cell is a fight", as
   await openWorkbench(page, "digiwar");
   const lab = await openTool(page, "Teams");
   await expect(button(page, "Start")).toBeDisabled();
-  const squad = ["Knucklebur", "Emberwick", "Zipwing"];
+  const squad = ["Emberwick", "Knucklebur", "Zipwing"];
   await tickOnly(page, /digimons$/, squad);
   await tickOnly(page, /opponents$/, ["Bastolith", "Dicehorn"]);
   await press(page, "Start");
@@ -112,9 +118,10 @@ test("Teams ranks the pairs as the command line does, and a cell is a fight", as
   expect(data.toString()).toBe(botarena("digiwar", "teams", ...squad, ...asked, "--csv"));
   await expectAccessible(page);
   await lab.getByLabel("Against", { exact: true }).selectOption("Dicehorn");
-  await button(page, /^Knucklebur and Emberwick win/).press("ArrowRight");
+  await lab.getByLabel("Against", { exact: true }).press("Tab");
+  await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
-  const fight = page.getByRole("dialog", { name: "Knucklebur and Zipwing against Dicehorn" });
+  const fight = page.getByRole("dialog", { name: "Emberwick and Zipwing against Dicehorn" });
   await expect(fight.getByRole("slider", { name: "Turn" })).toBeVisible();
 });
 

@@ -27,6 +27,8 @@ interface Props {
   onChange: (value: string) => void;
   /** A group with more than this cannot be ticked all at once. */
   most?: number;
+  /** Whether a choice is a whole team, or one member of a team. */
+  of?: "team" | "member";
   children?: ComponentChildren;
 }
 
@@ -34,9 +36,9 @@ interface Props {
 const many = 35;
 
 /** Ticks any number of the choices. */
-export function Entrants({ game, label, value, onChange, most = Infinity, children }: Props) {
+export function Entrants({ game, label, value, onChange, most = Infinity, of, children }: Props) {
   const [search, setSearch] = useState("");
-  const choices = choicesFor(useShell(), game);
+  const choices = choicesFor(useShell(), game, of);
   const chosen = new Set(keysIn(value));
   const tick = (some: Choice[], on: boolean) => {
     const entered = choices.filter((choice) => (some.includes(choice) ? on : chosen.has(choice.key)));

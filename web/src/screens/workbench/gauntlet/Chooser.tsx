@@ -10,22 +10,23 @@ import { useWorkbench } from "../state/workbench";
 import "../../../results/results.css";
 
 /** Those of the roster that have these keys. Without any, every built-in. */
-export function useChosen(keys?: string[]): Choice[] {
+export function useChosen(keys?: string[], of?: Props["of"]): Choice[] {
   const [shell, game] = [useShell(), useWorkbench().bench.game.value];
   const wanted = keys ?? shell.catalog.builtIns[game]?.map(({ name }) => name);
-  return choicesFor(shell, game).filter(({ key }) => wanted?.includes(key));
+  return choicesFor(shell, game, of).filter(({ key }) => wanted?.includes(key));
 }
 
 interface Props {
   chosen: Choice[];
   onChange: (keys: string[]) => void;
   words?: { noun: string; title: string; label: string };
+  of?: "team" | "member";
 }
 
 const ofOpponents = { noun: "opponent", title: "Who to play", label: "Opponents" };
 
 /** A button that counts who is chosen, and opens the roster to change that. */
-export function Chooser({ chosen, onChange, words = ofOpponents }: Props) {
+export function Chooser({ chosen, onChange, words = ofOpponents, of }: Props) {
   const { game } = useWorkbench().bench;
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
@@ -45,6 +46,7 @@ export function Chooser({ chosen, onChange, words = ofOpponents }: Props) {
             <Entrants
               game={game.value}
               label={words.label}
+              of={of}
               value={chosen.map(({ key }) => key).join()}
               onChange={(list) => onChange(list.split(","))}
             />

@@ -1,12 +1,13 @@
-import { Eye, Save, ShieldAlert, Swords, Trophy } from "lucide-preact";
+import { Eye, Save, ShieldAlert, Swords, Trophy, UserRound } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { LabCounterReport } from "../../../engine/service.gen";
 import type { Pair, Pick } from "../../../engine/types";
 import { DigimonPicker } from "../../../roster/DigimonPicker";
-import { pickToText } from "../../../roster/picks";
+import { labelOf, pickToText } from "../../../roster/picks";
 import { StatsBar, StatsInWords } from "../../../roster/StatsBar";
 import type { Shell } from "../../../shell/shell";
 import { Button } from "../../../ui/Button";
+import { Name } from "../../../ui/Name";
 import { countOf } from "../../../ui/words";
 import { scales } from "../gauntlet/scales";
 import { playerShown } from "../state/matchup";
@@ -22,7 +23,7 @@ class Countering extends Experiment<"series.openCounter", { target: Pair<Pick> }
   }
 }
 
-const places = ["Starts active", "Starts on the bench"];
+const places = ["starts active", "starts on the bench"];
 
 const movesOf = ({ name }: Pick) => name.slice(name.indexOf(":") + 1);
 
@@ -47,7 +48,7 @@ export default function Counter({ onClose }: ToolProps) {
         <DigimonPicker label="Its partner" value={target[1]} rules={rules} onChange={(pick) => aim(target[0], pick)} />
       </fieldset>
       <Button
-        kind="quiet"
+        icon={UserRound}
         onClick={() => aim(trials.entrant(), partner ? playerShown(library, partner) : trials.entrant())}
       >
         Take my own team
@@ -110,8 +111,8 @@ function playAgainst({ trials }: Workbench, team: Pick[]): Promise<void> {
 async function keep({ bench, library, shell }: Workbench, team: Pick[]): Promise<void> {
   const game = bench.game.peek();
   const labels = [];
-  for (const [index, pick] of team.entries()) {
-    const [name, plan] = [index ? "Backupmon" : "Countermon", { steps: movesOf(pick), stats: pick.stats }];
+  for (const pick of team) {
+    const [name, plan] = [labelOf(pick), { steps: movesOf(pick), stats: pick.stats }];
     const draft = { name, plan, source: await shell.engine.call("plan.java", { game, name, ...plan }) };
     labels.push((library.holding(game, draft) ?? library.add(game, draft)).label);
   }
@@ -130,8 +131,9 @@ function Verdict({ report }: { report: LabCounterReport }) {
         <h3>{beats ? "This team beats it, whoever starts" : "None was found that beats it. This came nearest"}</h3>
         <p>
           On fresh seeds it won {write(starting.mean)} of the fights that it started, and {write(following.mean)} of the
-          others. In one of them: {example.why}
+          others.
         </p>
+        <p>{example.why}</p>
         <p class="muted">
           {countOf(tried, "team")} in {countOf(fights, "fight")}, from seed {seed}.
         </p>
@@ -144,8 +146,10 @@ function Plan({ place, pick, rules }: { place?: string; pick: Pick; rules: strin
   const points = pick.stats?.split(",").map(Number) ?? [];
   const runs = movesOf(pick).match(/\b(\w+)(?:,\1\b)*/g) ?? [];
   return (
-    <section class="stack" aria-label={place}>
-      <h3>{place}</h3>
+    <section class="stack">
+      <h3>
+        <Name>{labelOf(pick)}</Name> <span class="muted">{place}</span>
+      </h3>
       <ol class="lab-moves" aria-label="Its moves, over and over" translate={false}>
         {runs.map((run, index) => {
           const moves = run.split(",");
@@ -154,7 +158,9 @@ function Plan({ place, pick, rules }: { place?: string; pick: Pick; rules: strin
       </ol>
       <StatsBar points={points} />
       <p>
-        <StatsInWords points={points} rules={rules} /> <code class="muted">{pick.stats}</code>
+        <StatsInWords points={points} rules={rules} />
+        <br />
+        <code class="muted">{pick.stats}</code>
       </p>
     </section>
   );

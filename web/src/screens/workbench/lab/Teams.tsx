@@ -43,7 +43,8 @@ export default function Teams({ onClose }: ToolProps) {
   const [watched, setWatched] = useState<Watched>();
   const own = choicesFor(shell, bench.game.value).flatMap((choice) => (choice.kind === "own" ? choice.key : []));
   const { squad = own.slice(0, schoolSize), opponents, rivals = false, seeds = 10 } = pairing.choices.value;
-  const [members, chosen] = [useChosen(squad), useChosen(opponents)];
+  const members = useChosen(squad, "member").toSorted((a, b) => a.label.localeCompare(b.label));
+  const chosen = useChosen(opponents);
   const { vs = "", vs2 = vs } = trials.matchup.value;
   const teams = chosen.map(({ pick }) => [pick]);
   if (rivals) teams.unshift([playerShown(library, vs), playerShown(library, vs2)]);
@@ -51,9 +52,13 @@ export default function Teams({ onClose }: ToolProps) {
   const question = ready ? { squad: members.map(({ pick }) => pick), opponents: teams, seeds } : undefined;
   const form = (
     <>
-      <Chooser chosen={members} words={ofSquad} onChange={(squad) => pairing.choose({ squad })} />
+      <Chooser chosen={members} words={ofSquad} of="member" onChange={(squad) => pairing.choose({ squad })} />
       <Chooser chosen={chosen} onChange={(opponents) => pairing.choose({ opponents })} />
-      <Checkbox label="And the team in Set up" checked={rivals} onChange={(rivals) => pairing.choose({ rivals })} />
+      <Checkbox
+        label="Also the rival team in Set up"
+        checked={rivals}
+        onChange={(rivals) => pairing.choose({ rivals })}
+      />
       <SelectField
         label="Seeds a side"
         value={String(seeds)}
