@@ -2,25 +2,48 @@ package main
 
 import (
 	"fmt"
+	"os"
 	"path/filepath"
-	"strconv"
+	"regexp"
+	"strings"
 )
 
 func init() { sections["editor"] = benchEditor }
 
-// benchEditor times the check of a long bot: all the example bots in one file, and one that leans on the library.
+// benchEditor times the first check of pasted code: the longest example, and then all of
+// them with a bot that leans on the library.
 func benchEditor() error {
-	const checks = 30
-	files, _ := filepath.Glob("bots/examples/rocket/*.java")
-	command := script("bench-compile.ts", strconv.Itoa(checks))
-	for _, file := range append(files, "bots/java/testdata/portable/Almanac.java") {
-		command.Args = append(command.Args, filepath.Join("..", file))
+	examples, _ := filepath.Glob("bots/examples/rocket/*.java")
+	for _, files := range [][]string{{"bots/examples/rocket/Navigator.java"}, append(examples, "bots/java/testdata/portable/Almanac.java")} {
+		source, err := inOneFile(files)
+		if err != nil {
+			return err
+		}
+		// A pitfall is found last, and shows on the page that the check is over.
+		source += "class Slip { void run(boolean late) { if (late); } }"
+		var millis []float64
+		for range javaRounds {
+			measured, err := numbersFrom(script("bench-editor.ts", source))
+			if err != nil {
+				return err
+			}
+			millis = append(millis, measured...)
+		}
+		figure(fmt.Sprintf("from pasting %d lines to their first check", strings.Count(source, "\n")+1), "%8.0f ms", median(millis))
 	}
-	measured, err := numbersFrom(command)
-	if err != nil {
-		return err
-	}
-	lines, millis := measured[0], measured[1:]
-	figure(fmt.Sprintf("checking a %.0f-line bot in a Web Worker", lines), "%8.1f ms, and %.0f ms the first time", median(millis), millis[0])
 	return nil
+}
+
+func inOneFile(paths []string) (string, error) {
+	var all strings.Builder
+	for _, path := range paths {
+		source, err := os.ReadFile(path)
+		if err != nil {
+			return "", err
+		}
+		all.Write(source)
+	}
+	imports := regexp.MustCompile(`(?m)^import .*\n`)
+	classes := regexp.MustCompile(`(?m)^(import .*\n|package .*\n|public )`).ReplaceAllString(all.String(), "")
+	return strings.Join(imports.FindAllString(all.String(), -1), "") + classes, nil
 }

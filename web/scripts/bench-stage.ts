@@ -22,13 +22,15 @@ async function load(browser: Browser): Promise<string> {
 }
 
 async function firstVisit(browser: Browser, site: string) {
-  const context = await browser.newContext({ viewport, serviceWorkers: "block" });
-  const page = await context.newPage();
-  report("Over the wire before the first match plays", megabytes(await bytesToFirstMatch(page, site)));
-
-  await page.keyboard.press("Home");
-  report("Paused, the whole browser", await load(browser));
-  await context.close();
+  for (const encoding of ["gzip", "br"] as const) {
+    const page = await browser.newPage({ viewport, serviceWorkers: "block" });
+    report(`Before the first match plays, in ${encoding}`, megabytes(await bytesToFirstMatch(page, site, encoding)));
+    if (encoding === "br") {
+      await page.keyboard.press("Home");
+      report("Paused, the whole browser", await load(browser));
+    }
+    await page.close();
+  }
 }
 
 /** Playwright keeps its own pages visible, so this opens plain tabs, the second in front of the first. */

@@ -1,0 +1,35 @@
+// Pastes a bot into the editor of a new Chromium, some seconds after it has opened, and prints the
+// milliseconds until the first check of it is on the page. The bot must have a problem or a pitfall.
+// Usage: bench-editor.ts SOURCE
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "./chromium";
+import { startServer } from "./server";
+
+const readingMillis = 4000;
+
+const server = await startServer();
+const browser = await chromium.launch(chromiumOptions());
+try {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  await page.goto(`${server.url}#/workbench?game=rocket&seed=7&turn=0`);
+  await page.locator(".bench-result").waitFor({ timeout: 120_000 });
+  await page.waitForTimeout(readingMillis);
+  const editor = page.getByRole("textbox", { name: "Java source" });
+  await editor.press("Control+a");
+  const millis = await editor.evaluate((field, source) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", source);
+    const start = performance.now();
+    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    return new Promise<number>((resolve) => {
+      new MutationObserver(() => {
+        if (document.querySelector(".bench-findings")?.textContent?.includes("Line "))
+          resolve(performance.now() - start);
+      }).observe(document.body, { childList: true, subtree: true });
+    });
+  }, process.argv[2] ?? "");
+  console.log(millis);
+} finally {
+  await browser.close();
+  server.stop();
+}
