@@ -9,7 +9,7 @@ func init() { sections["debugger"] = benchDebugger }
 
 // benchDebugger times turn 199 of an ordinary bot, and of one whose every move takes nearly all of its steps.
 func benchDebugger() error {
-	for _, duel := range [][2]string{{"examples/rocket/Navigator.java", "Wall-E"}, {"java/testdata/debug/Brooder.java", "plan:-"}} {
+	for _, duel := range [][2]string{{"examples/rocket/Navigator.java", "Portcullis"}, {"java/testdata/debug/Brooder.java", "plan:-"}} {
 		measured, err := numbersFrom(script("bench-debugger.ts", "../bots/"+duel[0], duel[1]))
 		if err != nil {
 			return err
