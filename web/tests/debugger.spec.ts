@@ -8,8 +8,8 @@ import {
   editor,
   hideLog,
   importFiles,
+  pasteOver,
   problems,
-  rewriteLine,
   run,
   turnSlider,
   withoutPicture,
@@ -38,8 +38,10 @@ async function pointAt(line: Locator, name: string): Promise<void> {
   await line.page().mouse.move(x, y);
 }
 
+const sourceOf = (path: string) => readFileSync(`../bots/${path}.java`, "utf8");
+
 async function openBot(page: Page, path: string, scene: string, right = "", wrong = ""): Promise<void> {
-  const source = readFileSync(`../bots/${path}.java`, "utf8");
+  const source = sourceOf(path);
   expect(source).toContain(right);
   await page.goto(`#/workbench?seed=7&turn=0&${scene}`);
   await importFiles(page, { "Bot.java": source.replace(right, wrong) });
@@ -67,7 +69,7 @@ test("an endless loop is traced to the line that misread the grid", async ({ pag
   await pointAt(nextLine(page), "wrecked");
   await expect(page.getByRole("tooltip")).toContainText(/wrecked\[slot\] = false/);
 
-  await rewriteLine(page, "grid[ROWS - 1]", 'wrecked[slot] |= shows(grid[ROWS][FIRST_SLOT + slot], "X");');
+  await pasteOver(page, sourceOf("examples/rocket/Navigator"));
   await expect(place(page)).toContainText("The code has changed");
   await run(page);
   await expect(nextLine(page)).toContainText("study(grid);");
@@ -108,6 +110,12 @@ test("a heat map shows a bot forgetting, and leads to the division that does it"
   await expect(variable(page, "danger")).toHaveAccessibleName(/just changed$/);
   await variable(page, "danger").press("Backspace");
   await expect(nextLine(page)).toContainText("(3 / 4)");
+
+  await variable(page, "wrecked").click();
+  await variable(page, "[0]").click();
+  await turnSlider(page).fill("0");
+  await expect(variable(page, "wrecked")).toHaveAccessibleName("wrecked = null");
+  await expect(variable(page, "wrecked")).toHaveAttribute("aria-selected", "true");
 });
 
 test("a plot shows a digimon's count going wrong, and a breakpoint in a later turn shows why", async ({ page }) => {

@@ -17,7 +17,8 @@ const headings: Record<DebugVariableGroup, string> = {
 export function Variables({ session, view: { variables } }: { session: DebugSession; view: DebugView }) {
   const tree = useRef<HTMLDivElement>(null);
   const [chosen, choose] = useState<string>();
-  const current = variables.find(({ path }) => path === chosen) ?? variables[0];
+  // Going back to before an element was made leads to what holds it.
+  const current = variables.findLast(({ path }) => `${chosen}/`.startsWith(`${path}/`)) ?? variables[0];
   const isOpen = (row: DebugVariable) => row.opens === true && session.open.value.includes(row.path);
 
   // A row that has the focus may go with the next step, and the keys must then still reach the tree.

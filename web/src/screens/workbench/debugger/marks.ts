@@ -92,7 +92,7 @@ const theme = EditorView.theme({
     borderRadius: "50%",
     background: "var(--bad)",
   },
-  ".cm-shares": { width: "calc(4ch + 4px)", fontSize: "0.85em" },
+  ".cm-shares": { width: "calc(4ch + 4px)", marginLeft: "4px", fontSize: "0.85em" },
   ".cm-share": {
     marginTop: "0.15em",
     paddingRight: "2px",
