@@ -167,6 +167,8 @@ func TestAValueIsFollowedBackToTheLineThatWroteIt(t *testing.T) {
 		}
 	}
 	debugAt(t, p, 1).do(debug.Run, 21).lastChange("locals/n").at("turn 1: 8")
+	expect(t, "a short value", debugAt(t, p, 9).lastChange("fields/list").Note, "Line 14 is about to make list = [2]")
+	expect(t, "a long value", debugAt(t, p, 9).lastChange("fields/heat").Note, "Line 12 is about to change heat.")
 }
 
 func TestAChangeIsFoundBehindALongLoopAndInsideTheLibrary(t *testing.T) {

@@ -144,7 +144,7 @@ test("a plot shows a digimon's count going wrong, and a breakpoint in a later tu
 });
 
 test("a long wait shows its progress, and can be cancelled", async ({ page }) => {
-  await openBot(page, "java/testdata/debug/Brooder", "game=rocket&vs=plan:-", "round < 6500", "round < 1500");
+  await openBot(page, "java/testdata/debug/Brooder", "game=rocket&vs=plan:-", "round < 7142", "round < 1500");
   await turnSlider(page).fill("1");
   await button(page, "Debug this move").click();
   await expect(place(page)).toContainText("Turn 1, line 11");

@@ -51,10 +51,23 @@ func (s *Session) lastChange(at Moment, request Request) (Moment, string) {
 		return at, fmt.Sprintf("None of the bot's lines has changed %s: it is as the game made it.", variable.expression)
 	}
 	s.seek(last.Moment)
-	if line := s.machine.Event().Line; last.made {
-		return last.Moment, fmt.Sprintf("Line %d makes the place for %s, with the value %s. No later line writes it.", line, variable.expression, variable.Value)
+	return last.Moment, last.inWords(s.machine.Event().Line, variable)
+}
+
+// longestQuoted keeps out of a note the preview of something large, which seldom shows the part that changed.
+const longestQuoted = 60
+
+func (w write) inWords(line int32, variable row) string {
+	long := len(variable.Value) > longestQuoted
+	switch {
+	case w.made && long:
+		return fmt.Sprintf("Line %d makes the place for %s. No later line writes it.", line, variable.expression)
+	case w.made:
+		return fmt.Sprintf("Line %d makes the place for %s, with the value %s. No later line writes it.", line, variable.expression, variable.Value)
+	case long:
+		return fmt.Sprintf("Line %d is about to change %s.", line, variable.expression)
 	}
-	return last.Moment, fmt.Sprintf("Line %d is about to make %s = %s", s.machine.Event().Line, variable.expression, variable.Value)
+	return fmt.Sprintf("Line %d is about to make %s = %s", line, variable.expression, variable.Value)
 }
 
 // lastWrite searches ever longer stretches back from a moment. Each run makes objects of its own, so

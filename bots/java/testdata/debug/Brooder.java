@@ -9,7 +9,7 @@ public class Brooder extends Bot {
     @Override
     public LinkedList<Integer> fireRocket(Rocket[][] grid) {
         moves++;
-        for (int round = 0; round < 6500; round++) {
+        for (int round = 0; round < 7142; round++) {
             for (int y = 0; y < 9; y++) {
                 for (int x = 0; x < 15; x++) {
                     worry[y][x] = mix(worry[y][x], x + y);
