@@ -18,8 +18,11 @@ func (s *Service) planContestShow(c *contest.Contest, p struct{ Minutes int }) (
 	if err != nil || !standings.Settled {
 		return show.Show{}, cmp.Or(err, errors.New("the show can be put on once all the pairings have been played"))
 	}
-	league := show.League{Title: view.Title, Measure: view.Measure, Figure: func(mean float64) string { return contest.MeanInWords(mean, view.Best) }}
-	places, matches := map[string]int{}, float64(2*view.Duels)
+	league := show.League{
+		Title: view.Title, Measure: view.Measure, Matches: 2 * view.Duels,
+		Figure: func(mean float64) string { return contest.MeanInWords(mean, view.Best) },
+	}
+	places, matches := map[string]int{}, float64(league.Matches)
 	for i, row := range standings.Table {
 		places[row.ID] = i
 		league.Entrants = append(league.Entrants, show.Entrant{Name: row.Name, Place: row.Place, Mean: row.Mean})
@@ -30,8 +33,8 @@ func (s *Service) planContestShow(c *contest.Contest, p struct{ Minutes int }) (
 			Means:    [2]float64{float64(result.Score[0]) / matches, float64(result.Score[1]) / matches},
 		})
 	}
-	league.Film = func(pairing int) (show.Film, error) {
-		job, err := c.Match(contest.Organiser, contest.MatchRef{Table: contest.Live, IDs: results[pairing].IDs})
+	league.Film = func(pairing, number int) (show.Film, error) {
+		job, err := c.Match(contest.Organiser, contest.MatchRef{Table: contest.Live, IDs: results[pairing].IDs, Number: number})
 		if err != nil {
 			return show.Film{}, err
 		}

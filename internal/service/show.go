@@ -29,14 +29,14 @@ func (s *Service) planShow(params struct {
 	strays := func(p league.Pairing) bool {
 		return min(p.Bots[0], p.Bots[1]) < 0 || max(p.Bots[0], p.Bots[1]) >= sides
 	}
-	if len(report.Table) != sides || len(report.Pairings) != sides*(sides-1)/2 || slices.ContainsFunc(report.Pairings, strays) {
+	if report.Duels < 1 || len(report.Table) != sides || len(report.Pairings) != sides*(sides-1)/2 || slices.ContainsFunc(report.Pairings, strays) {
 		return show.Show{}, errors.New("that is not the finished table of this league")
 	}
 	shown := show.League{
-		Title: c.game.About().Title + " league", Measure: "Mean score",
+		Title: c.game.About().Title + " league", Measure: "Mean score", Matches: report.Duels,
 		Figure: func(mean float64) string { return fmt.Sprintf("%.2f", mean) },
-		Film: func(pairing int) (show.Film, error) {
-			seed, lineUps := c.lineUps(pairing, 0)
+		Film: func(pairing, number int) (show.Film, error) {
+			seed, lineUps := c.lineUps(pairing, number)
 			played, err := c.referee.Play(seed, lineUps[0])
 			if err != nil {
 				return show.Film{}, err

@@ -135,12 +135,9 @@ func (p *planner) round(everyone bool) (pairings []int) {
 
 func (p *planner) matches(label string, cut Cut, pairings []int) (scenes []Scene, err error) {
 	for i, pairing := range pairings {
-		film, filmed := p.films[pairing]
-		if !filmed {
-			if film, err = p.Film(pairing); err != nil {
-				return nil, err
-			}
-			p.films[pairing] = film
+		film, err := p.film(pairing)
+		if err != nil {
+			return nil, err
 		}
 		scene := Scene{Label: label, Seconds: film.Seconds[cut] + RestSeconds, Record: film.Record, Cut: cut}
 		if len(pairings) > 1 {

@@ -20,8 +20,10 @@ type League struct {
 	Figure   func(mean float64) string
 	Entrants []Entrant
 	Pairings []Pairing
-	// Film plays one match of a pairing. It is asked only for those that may be shown.
-	Film func(pairing int) (Film, error)
+	// Matches is how many each pairing has.
+	Matches int
+	// Film plays one of them, counted from 0. It is asked only for pairings that may be shown.
+	Film func(pairing, number int) (Film, error)
 }
 
 // Entrant is a line of the league's own table.

@@ -11,16 +11,16 @@ import (
 
 // ladder is a league in which each entrant beats all that are listed before it.
 func ladder(size int) League {
-	league := League{Title: "Ladder", Figure: func(mean float64) string { return fmt.Sprint(mean) }}
+	league := League{Title: "Ladder", Matches: 1, Figure: func(mean float64) string { return fmt.Sprint(mean) }}
 	for a := range size {
 		league.Entrants = append(league.Entrants, Entrant{fmt.Sprintf("<%d>", a), size - a, float64(a)})
 		for b := range a {
 			league.Pairings = append(league.Pairings, Pairing{[2]int{a, b}, [2]float64{4 + float64(a*b%3), 2 - float64(a*b%3)}})
 		}
 	}
-	league.Film = func(pairing int) (Film, error) {
+	league.Film = func(pairing, _ int) (Film, error) {
 		entrants := league.Pairings[pairing].Entrants
-		return Film{fmt.Sprintf("<%d><%d>", entrants[0], entrants[1]), map[Cut]float64{Paced: 50, Highlights: 18, Decider: 6}}, nil
+		return Film{Record: fmt.Sprintf("<%d><%d>", entrants[0], entrants[1]), Seconds: map[Cut]float64{Paced: 50, Highlights: 18, Decider: 6}}, nil
 	}
 	return league
 }
@@ -43,6 +43,17 @@ func TestTwentyFourEntrantsFitALesson(t *testing.T) {
 	}
 	if last := show.Scenes[len(show.Scenes)-25]; last.Record != "<23><22>" {
 		t.Errorf("the last match is %s", last.Record)
+	}
+}
+
+func TestAPairingIsShownByAMatchThatItsWinnerWon(t *testing.T) {
+	for winners, want := range map[string]string{"<1> <0>": "0", "<0>  <1> <1>": "2", "<0> <0>": "0", strings.Repeat("<0> ", mostTakes) + "<1>": "0"} {
+		league, won := ladder(2), strings.Split(winners, " ")
+		league.Matches = len(won)
+		league.Film = func(_, number int) (Film, error) { return Film{Record: fmt.Sprint(number), Winner: won[number]}, nil }
+		if show, err := Plan(league, 5); err != nil || show.Scenes[0].Record != want {
+			t.Errorf("of matches won by %q it shows %+v, %v", won, show.Scenes, err)
+		}
 	}
 }
 
