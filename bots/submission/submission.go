@@ -112,9 +112,9 @@ func (r *Report) Step(school *int, delivery event.Delivery) event.Action {
 func (r *Report) Letter() string {
 	var text strings.Builder
 	if r.Accepted() {
-		fmt.Fprintf(&text, "%s is accepted as the submission of %s.\n", r.Archive, r.Contestant().Name)
+		fmt.Fprintf(&text, "%s is accepted as the submission of %s.\n", match.Isolate(r.Archive), r.Contestant().Name)
 	} else {
-		fmt.Fprintf(&text, "%s is refused, with %s to mend.\n", r.Archive, match.Count(len(r.Problems), "problem"))
+		fmt.Fprintf(&text, "%s is refused, with %s to mend.\n", match.Isolate(r.Archive), match.Count(len(r.Problems), "problem"))
 	}
 	for _, problem := range r.Problems {
 		fmt.Fprintf(&text, "- %s\n", problem)

@@ -139,6 +139,10 @@ func TestTheLogIsolatesNamesThatRunRightToLeft(t *testing.T) {
 	if got, want := d.log[len(d.log)-1].Text, "Result of fight 1 of \u2068مدرسة\u2069 v \u2068בית ספר\u2069: \u2068مدرسة\u2069 won (knockout)."; got != want {
 		t.Errorf("got %+q", got)
 	}
+	d.must(&Refuse{"مدرسة 2.rar", saturday, "It is damaged."})
+	if got := d.log[len(d.log)-1].Text; !strings.HasPrefix(got, "Refused \u2068مدرسة 2.rar\u2069 (") {
+		t.Errorf("got %+q", got)
+	}
 }
 
 func TestLevelSchoolsGetARematch(t *testing.T) {

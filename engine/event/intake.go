@@ -75,7 +75,7 @@ func (s *Submit) apply(e *Event) (string, error) {
 		taken.views = append(taken.views, file.view())
 	}
 	school.submissions = append(school.submissions, taken)
-	return fmt.Sprintf("Took in %s from %s (%s, %s), fingerprint %s.", s.Archive, school, s.Channel, s.Time, taken.short), nil
+	return fmt.Sprintf("Took in %s from %s (%s, %s), fingerprint %s.", match.Isolate(s.Archive), school, s.Channel, s.Time, taken.short), nil
 }
 
 func (s *Submit) check() error {
@@ -102,7 +102,7 @@ func (r *Refuse) apply(e *Event) (string, error) {
 		return "", err
 	}
 	e.refusals = append(e.refusals, *r)
-	return fmt.Sprintf("Refused %s (%s, %s).", r.Archive, r.Channel, r.Time), nil
+	return fmt.Sprintf("Refused %s (%s, %s).", match.Isolate(r.Archive), r.Channel, r.Time), nil
 }
 
 // Mark corrects how a submission came, or decides on it.
@@ -134,7 +134,7 @@ func (m *Mark) apply(e *Event) (string, error) {
 		return "", errors.New("a submission is accepted, set aside or undecided")
 	}
 	marked.Delivery, marked.decision = m.Delivery, m.Decision
-	return strings.TrimSuffix(fmt.Sprintf("Marked %s from %s as %s, %s, %s", marked.Archive, school, m.Channel, m.Time, m.Decision), ", ") + ".", nil
+	return strings.TrimSuffix(fmt.Sprintf("Marked %s from %s as %s, %s, %s", match.Isolate(marked.Archive), school, m.Channel, m.Time, m.Decision), ", ") + ".", nil
 }
 
 func (e *Event) late(s *submission) bool {

@@ -9,6 +9,8 @@ import (
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
+
+	"botarena/engine/match"
 )
 
 // owner finds the school that a submission is from, adding it if it is new.
@@ -21,7 +23,7 @@ func (e *Event) owner(s *Submit) (*school, error) {
 	if s.School != nil {
 		chosen, err := e.school(*s.School)
 		if err == nil && known != nil && known != chosen {
-			err = fmt.Errorf("the files in %s are in the package of %s, so they cannot be from %s", s.Archive, known, chosen)
+			err = fmt.Errorf("the files in %s are in the package of %s, so they cannot be from %s", match.Isolate(s.Archive), known, chosen)
 		}
 		return chosen, err
 	}
@@ -33,7 +35,7 @@ func (e *Event) owner(s *Submit) (*school, error) {
 		return found, nil
 	}
 	if e.tournament != nil {
-		return nil, fmt.Errorf("no school in the tournament is known as %s: choose the school that %s is from, and load it again", s.Package, s.Archive)
+		return nil, fmt.Errorf("no school in the tournament is known as %s: choose the school that %s is from, and load it again", s.Package, match.Isolate(s.Archive))
 	}
 	if _, err := (&AddSchool{strings.ToUpper(s.Package)}).apply(e); err != nil {
 		return nil, err
@@ -106,10 +108,10 @@ func (m *Move) apply(e *Event) (string, error) {
 		return "", err
 	}
 	if school == from {
-		return "", fmt.Errorf("%s is filed under %s already", moved.Archive, from)
+		return "", fmt.Errorf("%s is filed under %s already", match.Isolate(moved.Archive), from)
 	}
 	from.submissions = slices.Delete(from.submissions, m.Submission, m.Submission+1)
 	school.submissions = append(school.submissions, moved)
 	maps.DeleteFunc(e.locks, func(_ slot, l *lock) bool { return l.from == moved })
-	return fmt.Sprintf("Moved %s from %s to %s.", moved.Archive, from, school), nil
+	return fmt.Sprintf("Moved %s from %s to %s.", match.Isolate(moved.Archive), from, school), nil
 }

@@ -41,7 +41,7 @@ export function SubmissionsTab({ day }: DayProps) {
           <p class="muted">None of these has displaced a good submission.</p>
           {refusals.map(({ archive, channel, time, letter }, index) => (
             <details key={index}>
-              <summary>{`${archive} · ${channel} · ${timeInWords(time)}`}</summary>
+              <summary>{`${isolated(archive)} · ${channel} · ${timeInWords(time)}`}</summary>
               <Letter accepted={false} letter={letter} />
             </details>
           ))}
@@ -103,7 +103,7 @@ function Handed({ submission, mark, children }: HandedProps) {
         </summary>
         <div class="stack">
           {warnings.length > 0 && (
-            <Letter accepted letter={[`${archive} is accepted, with warnings.`, ...warnings].join("\n- ")} />
+            <Letter accepted letter={[`${isolated(archive)} is accepted, with warnings.`, ...warnings].join("\n- ")} />
           )}
           <ul class="fingerprints">
             {files.map((file) => (

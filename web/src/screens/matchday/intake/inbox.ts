@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { EventDelivery } from "../../../engine/service.gen";
 import { messageOf } from "../../../ui/errors";
+import { isolated } from "../../../ui/Name";
 import type { Session } from "../event/session";
 import type { Parcel } from "./parcels";
 
@@ -43,7 +44,7 @@ export class Inbox {
         const handedIn = await parcel.read(await day.ask("event.limits", null));
         receipt = await day.take("event.submit", { ...handedIn, ...marks });
       } catch (cause) {
-        receipt = { accepted: false, letter: `${parcel.name} was not taken in. ${messageOf(cause)}` };
+        receipt = { accepted: false, letter: `${isolated(parcel.name)} was not taken in. ${messageOf(cause)}` };
       }
       this.receipts.value = [...this.receipts.peek(), receipt];
     }
