@@ -22,7 +22,7 @@ export function Working({ day }: DayProps) {
     <p class="row working">
       <progress aria-label="Working the fight out" />
       {seconds >= quietSeconds && (
-        <span>Working the fight out: {seconds} s. A digimon that thinks hard makes this slow.</span>
+        <span>Working the fight out: {seconds} s. A digimon that thinks hard makes this slow. Undo gives it up.</span>
       )}
     </p>
   );

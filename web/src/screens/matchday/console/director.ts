@@ -87,7 +87,7 @@ export class Director {
 
   async undo(day: Session): Promise<void> {
     this.air.cutTo("next");
-    await day.do({ undo: true });
+    await day.undo();
   }
 
   /** Takes a no-show or a withdrawal, and shows what it did to the table. */

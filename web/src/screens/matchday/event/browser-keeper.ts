@@ -51,8 +51,12 @@ export class BrowserKeeper implements Keeper {
     return result;
   }
 
-  close(): void {
+  interrupt(): void {
     this.engine.stop();
+  }
+
+  close(): void {
+    this.interrupt();
   }
 
   private async save({ lines, view: { setup, board } }: Progress): Promise<void> {

@@ -11,6 +11,8 @@ export interface Keeper {
   readonly unsaved: ReadonlySignal<string | undefined>;
   /** A step is stored before it is answered. */
   call<M extends EventMethod>(method: M, params: Question<M>): Promise<Answer<M>>;
+  /** Rejects the calls that are under way with Cancelled, so that the next need not wait for them. */
+  interrupt(): void;
   /** Tells of steps that were taken elsewhere. */
   onChange?: () => void;
   close(): void;

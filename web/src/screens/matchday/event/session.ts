@@ -1,4 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
+import { Cancelled } from "../../../engine/engine";
 import type { EventSetup, EventView, MatchdayStep, Progress } from "../../../engine/service.gen";
 import type { Answer, Question } from "../../../engine/types";
 import { isPassing } from "../../../host/organising";
@@ -20,6 +21,8 @@ export class Session {
   private queue: Promise<unknown> = Promise.resolve();
   private closed = false;
   private behind = false;
+  private workingOut = false;
+  private undoing = false;
 
   private constructor(
     readonly keeper: Keeper,
@@ -41,6 +44,18 @@ export class Session {
 
   do(step: MatchdayStep): Promise<unknown> {
     return this.take("event.do", step);
+  }
+
+  /** It does not wait for a fight that is being worked out, which can take minutes. */
+  async undo(): Promise<void> {
+    this.undoing = true;
+    if (this.workingOut) this.keeper.interrupt();
+    try {
+      await this.do({ undo: true });
+    } finally {
+      this.undoing = false;
+      this.advance();
+    }
   }
 
   /** The change is made to the settings as they are when its turn comes, so that quick edits do not undo each other. */
@@ -92,10 +107,17 @@ export class Session {
     this.stuck.value = undefined;
     this.inTurn(async () => {
       const { stage } = this.view.peek();
-      if (stage !== "locked" && stage !== "drawn") return;
-      this.accept(await this.keeper.call(stage === "locked" ? "event.draw" : "event.fight", null));
+      if (this.undoing || (stage !== "locked" && stage !== "drawn")) return;
+      this.accept(await (stage === "locked" ? this.keeper.call("event.draw", null) : this.workOut()));
     }).catch((cause: unknown) => {
-      this.stuck.value = messageOf(cause);
+      if (!(cause instanceof Cancelled)) this.stuck.value = messageOf(cause);
+    });
+  }
+
+  private workOut(): Promise<Progress> {
+    this.workingOut = true;
+    return this.keeper.call("event.fight", null).finally(() => {
+      this.workingOut = false;
     });
   }
 

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { Cancelled } from "../../../engine/engine";
 import type { Answer, Question } from "../../../engine/types";
 import type { EventMethod, Keeper } from "../event/keeper";
 import type { HostedContest } from "./hosted-contest";
@@ -9,6 +10,8 @@ export class HostKeeper implements Keeper {
   readonly rehearsal = false;
   readonly unsaved = signal<string>();
   onChange?: () => void;
+
+  private calls = new AbortController();
 
   constructor(private readonly contest: HostedContest) {
     this.id = `hosted ${contest.code}`;
@@ -21,7 +24,13 @@ export class HostKeeper implements Keeper {
       "POST /api/contests/{code}/event/{method}",
       { code, method },
       params,
+      this.calls.signal,
     )) as Answer<M>;
+  }
+
+  interrupt(): void {
+    this.calls.abort(new Cancelled("Cancelled."));
+    this.calls = new AbortController();
   }
 
   close(): void {
