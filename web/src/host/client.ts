@@ -24,6 +24,12 @@ export function pathOf(route: Route, place: Place): string {
   return query.size > 0 ? `${path}?${query}` : path;
 }
 
+const unreachable = () => new Refused("unreachable", "The host cannot be reached. Check the Wi-Fi, and try again.");
+
+/** A connection can drop before an answer, or in the middle of one. */
+const asUnreachable = (signal?: AbortSignal) => (cause: unknown) =>
+  Promise.reject(signal?.aborted ? cause : unreachable());
+
 /** Asks the host that served this page, with a key or with none. */
 export class HostClient {
   constructor(readonly key?: string) {}
@@ -31,7 +37,7 @@ export class HostClient {
   /** Rejects with HostRefused, or with Refused and the code "unreachable". */
   async call<R extends Route>(route: R, place: Place, body?: Routes[R]["params"], signal?: AbortSignal) {
     const response = await this.send(route, place, body, signal);
-    return (await response.json()) as Reply<R>;
+    return JSON.parse(await response.text().catch(asUnreachable(signal))) as Reply<R>;
   }
 
   /** For a route that answers with a file or a record. */
@@ -43,13 +49,12 @@ export class HostClient {
   }
 
   private async send(route: Route, place: Place, body?: unknown, signal?: AbortSignal): Promise<Response> {
-    const unreachable = () => new Refused("unreachable", "The host cannot be reached. Check the Wi-Fi, and try again.");
     const response = await fetch(pathOf(route, place), {
       method: route.split(" ")[0],
       headers: this.key ? { Authorization: `Bearer ${this.key}` } : {},
       body: body === undefined || body instanceof Blob ? body : JSON.stringify(body),
       signal,
-    }).catch((cause: unknown) => Promise.reject(signal?.aborted ? cause : unreachable()));
+    }).catch(asUnreachable(signal));
     if (response.ok) return response;
     // A proxy, or a site that is no host, answers with a page of its own.
     const refusal = (await response.json().catch(() => undefined)) as HostRefusal | undefined;
