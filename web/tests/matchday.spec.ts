@@ -188,13 +188,13 @@ test("a rehearsal runs on one mirrored screen, with masked picks and a no-show",
 
   await picks.first().click();
   await expect(letters).toBeFocused();
-  await expect(page.getByRole("dialog").locator("input:not([type=password])")).toHaveCount(0);
+  await expect(page.getByRole("dialog").locator("input:not([type=password], [type=checkbox])")).toHaveCount(0);
   const names = await page.getByRole("dialog").locator("li span").allTextContents();
-  await letters.fill("aa");
+  await page.keyboard.type("aa");
   await letters.press("Enter");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("two different letters");
   await expectAccessible(page);
-  await letters.fill("cB");
+  await page.keyboard.type("cB");
   await page.getByLabel("Active digimon's stats").fill("300 0 150 0 0 0 0");
   await letters.press("Enter");
   await expect(page.getByRole("dialog").getByRole("alert")).toContainText("cuts 50 points");

@@ -83,6 +83,9 @@ export function MaskedPick({ read, ...props }: PickProps & { read: (keyed: Keyed
   );
 }
 
+/** Nobody can edit what they cannot see, so typing starts afresh on each return to a field. */
+const startAfresh = ({ currentTarget }: { currentTarget: HTMLInputElement }) => currentTarget.select();
+
 /** It shows that something has been typed, and not how much. */
 function Masked(props: { label: string; value: string; most?: number; onInput: (typed: string) => void }) {
   return (
@@ -96,6 +99,9 @@ function Masked(props: { label: string; value: string; most?: number; onInput: (
             autocomplete="one-time-code"
             maxLength={props.most}
             value={props.value}
+            onFocus={startAfresh}
+            onClick={startAfresh}
+            onKeyDown={(event) => event.key === "Enter" && startAfresh(event)}
             onInput={(event) => props.onInput(event.currentTarget.value)}
           />
         </span>
