@@ -92,7 +92,8 @@ test("a fault opens just before the throw, and the keys step from there", async 
   await page.getByRole("slider", { name: "Place in the move" }).press("End");
   await expect(place(page)).toContainText("the end of fireRocket()");
   await variable(page, "danger").press("ArrowRight");
-  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key, { delay: 100 });
+  await expect(button(page, "Lay over the field")).toBeVisible();
+  for (const key of ["Tab", "Enter"]) await page.keyboard.press(key);
   await expect(page.getByRole("img", { name: /^Heat map of danger/ })).toBeVisible();
   await button(page, "Close the debugger").click();
   await expect(page.locator(".heat-map, .cm-share")).toHaveCount(0);
