@@ -99,16 +99,16 @@ func healingOn(move int) func(*fighter) digiwar.Move {
 	}
 }
 
-// outlasting stops throwing blows at a shield, and heals and swaps to win on HP instead.
-func outlasting(otherwise func(*fighter) digiwar.Move) func(*fighter) digiwar.Move {
+// shieldBreaker turns to its spell when a blow is blocked. One that has none sends in its partner.
+func shieldBreaker(otherwise func(*fighter) digiwar.Move) func(*fighter) digiwar.Move {
 	return func(f *fighter) digiwar.Move {
 		switch {
-		case f.blocked < 2:
+		case f.blocked == 0:
 			return otherwise(f)
-		case f.last == digiwar.Heal:
-			return digiwar.Tag
+		case f.canCast():
+			return digiwar.MagicAttack
 		default:
-			return digiwar.Heal
+			return f.retireOnce(f.spell() == 0)
 		}
 	}
 }

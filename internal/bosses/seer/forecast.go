@@ -35,11 +35,10 @@ type timeline[T any] [horizon + burnTurns + 2][256]T
 
 // forecast is what will happen if the seer never fires again.
 type forecast struct {
-	flights []flight
-	flying  []*flight
-	// taken has any rocket, and friends the seer's own.
-	taken, friends, burning timeline[futures]
-	// threat is what stopping the enemy's rockets on a tile would save.
+	flights        []flight
+	flying         []*flight
+	taken, burning timeline[futures]
+	// threat is what stopping the enemy's rockets on a tile would save, less the cost of stopping its own.
 	threat timeline[int32]
 	// doomed is where a rocket already fired destroys each enemy slot.
 	doomed [rocket.Slots]futures
@@ -48,12 +47,13 @@ type forecast struct {
 
 func (f *forecast) make(s *seer) {
 	f.flights, f.doomed = f.flights[:0], [rocket.Slots]futures{}
-	f.taken, f.friends, f.burning, f.threat = timeline[futures]{}, timeline[futures]{}, timeline[futures]{}, timeline[int32]{}
+	f.taken, f.burning, f.threat = timeline[futures]{}, timeline[futures]{}, timeline[int32]{}
 	f.addFires(s)
 	f.addOwnRockets(&s.board)
-	f.addEnemyRockets(s)
+	g := newGuesser(s)
+	f.addEnemyRockets(g)
 	f.play()
-	f.weighHits(s)
+	f.weighHits(s, g.hunches())
 }
 
 func (f *forecast) addFires(s *seer) {
@@ -81,8 +81,8 @@ func (f *forecast) addOwnRockets(b *tracker) {
 	}
 }
 
-func (f *forecast) addEnemyRockets(s *seer) {
-	g := newGuesser(s)
+func (f *forecast) addEnemyRockets(g guesser) {
+	s := g.seer
 	// Each rocket gets so many guesses, which share the futures out between them.
 	guess := func(guesses, start int, from tile, fill func(*flight) bool) {
 		in := bits.RotateLeft64(1<<(futureCount/guesses)-1, s.random.IntN(futureCount))
@@ -138,7 +138,7 @@ func (f *forecast) play() {
 				r.in &^= lost
 			}
 			if r.own {
-				f.friends[turn][here] |= r.in
+				f.threat[turn][here] -= r.in.count() * friendlyFire
 			}
 		}
 	}
@@ -149,66 +149,3 @@ func (f *forecast) ignite(t tile, turn int, in futures) {
 		f.burning[turn+i][t] |= in
 	}
 }
-
-// weighHits notes the slots that fall, and marks the ways by which the seer's own are reached.
-func (f *forecast) weighHits(s *seer) {
-	stakes := s.stakes()
-	// A slot is lost to a rocket that nothing can now stop, and beset by two that one shot can hardly stop.
-	var lost, aimedAt, beset [rocket.Slots]futures
-	for i := range f.flights {
-		if r := &f.flights[i]; r.end <= 3 && r.last().y() < 0 && offCentre(r.last().x()) == 0 {
-			slot := r.last().x() - firstSlotX
-			beset[slot] |= aimedAt[slot] & r.in
-			aimedAt[slot] |= r.in
-			if r.end == 1 {
-				lost[slot] |= r.in
-			}
-		}
-	}
-	for i := range f.flights {
-		r := &f.flights[i]
-		slot := r.last().x() - firstSlotX
-		switch {
-		case onField[r.last()] || uint(slot) >= rocket.Slots || r.in == 0 || r.end > horizon || s.board.turn+r.end > lastTurn:
-		case r.own:
-			f.doomed[slot] |= r.in
-		default:
-			saved := r.in &^ lost[slot]
-			harm := (2*saved.count() - (saved & beset[slot]).count()) * int32(stakes[slot]*s.urgency(r.end-1)/whole) / 2
-			for turn := r.start; turn < r.end; turn++ {
-				f.threat[turn][r.path[turn]] += harm
-			}
-		}
-	}
-}
-
-const lastTurn = 200
-
-// stakes is what each own slot is worth. The last is worth most, as the duel ends with it.
-func (s *seer) stakes() (stakes [rocket.Slots]int) {
-	b, standing := &s.board, 0
-	for _, alive := range b.alive {
-		if alive {
-			standing++
-		}
-	}
-	for slot, alive := range b.alive {
-		if alive || b.classic && b.alive[rocket.Slots-1-slot] {
-			stakes[slot] = [...]int{1: Knobs[0], 2: Knobs[1], 3: whole}[standing]
-		}
-	}
-	return stakes
-}
-
-// urgency is how much it matters to stop now a rocket that will be at the gates on a turn.
-func (s *seer) urgency(turn int) int {
-	switch {
-	case turn <= 2:
-		return whole
-	case turn <= 4:
-		return Knobs[2]
-	}
-	return s.Foresight * Knobs[3] / (Knobs[3] + turn - 5)
-}
-
-var Knobs = [12]int{270, 300, 85, 20, 23, 25, 188, 6, 48, 30, 4, 85}

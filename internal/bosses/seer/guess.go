@@ -9,6 +9,8 @@ type guesser struct {
 	wastes           [gaits]int
 	doubt            int
 	period, sureness int
+	// erratic is how little a rocket's course says of its next move.
+	erratic int
 }
 
 func newGuesser(s *seer) guesser {
@@ -16,11 +18,21 @@ func newGuesser(s *seer) guesser {
 	g := guesser{seer: s, doubt: whole - habits.repeats.rate(whole*3/4, 4)}
 	for gait, seen := range habits.dawdles {
 		if expected := [gaits]int{2 * s.Wariness, s.Wariness, 4 * s.Wariness}[gait]; expected > 0 {
-			g.wastes[gait] = min(max(seen.rate(expected, Knobs[10])*5/8, s.Wariness/4), whole/2)
+			g.wastes[gait] = min(max(seen.rate(expected, 9)*wasteWeight/whole, s.Wariness/4), whole/2)
 		}
 	}
+	g.erratic = min(habits.swerves.rate(whole/8, 2)*swerveWeight/whole, whole)
 	g.period, g.sureness = habits.rhythm()
 	return g
+}
+
+// hunches weigh the seer's own gates by chance, so that no way in is always the one left open.
+func (g *guesser) hunches() (weights [gates]int) {
+	spread := g.erratic * hunchSpread / whole
+	for gate := range weights {
+		weights[gate] = whole - spread + g.random.IntN(2*spread+1)
+	}
+	return weights
 }
 
 // launch fills in the flight of a shot that the enemy has yet to fire. It reports false for no shot.
@@ -31,7 +43,7 @@ func (g *guesser) launch(f *flight, shotsAhead int) bool {
 	case g.period > 0 && g.chance(min(g.sureness, g.Trust)):
 		first = seen[len(seen)-g.period+shotsAhead%g.period]
 	case g.chance(min(len(seen)*whole/(len(seen)+4), g.Trust)):
-		first = seen[len(seen)-1-g.random.IntN(min(len(seen), 10))]
+		first = seen[len(seen)-1-g.random.IntN(min(len(seen), 12))]
 	default:
 		first.end = at(firstSlotX-2+g.random.IntN(rocket.Slots+4), lastRow-1)
 	}
@@ -58,7 +70,7 @@ func (g *guesser) nextLeg(r track) leg {
 		if g.chance(min(whole-whole*g.doubt/(g.doubt+len(known)*(whole-g.doubt)+1), g.Trust)) {
 			return known[g.random.IntN(len(known))]
 		}
-	} else if again := r.now + r.now - r.before; g.Wariness > 0 && r.gait() == dawdling && onField[again] && g.chance(Knobs[11]) {
+	} else if again := r.now + r.now - r.before; g.Wariness > 0 && r.gait() == dawdling && onField[again] && g.chance(dawdlesOn) {
 		return leg{end: again} // one that has dawdled may well go on so
 	}
 	return leg{}
@@ -124,6 +136,11 @@ func (g *guesser) step(from tile, drift, gait int) tile {
 		return from + inward
 	}
 	turns := [8]int{-1, -1, 0, 0, 1, 1, drift, drift}
+	if g.chance(g.erratic) {
+		turns[6], turns[7] = stride, stride // off the field, and so drawn again
+	} else if g.chance(holdsCourse) {
+		turns[0], turns[4] = drift, drift
+	}
 	for draws := g.random.Uint64(); draws > 0; draws >>= 3 {
 		if to := x + turns[draws&7]; offCentre(to) <= y && uint(to) < rocket.Columns {
 			return at(to, y-1)

@@ -19,6 +19,8 @@ type habits struct {
 	repeats tally
 	// dawdles is how often a leg wasted a move, by the rocket's gait.
 	dawdles [gaits]tally
+	// swerves is how often a leg neither went straight down nor kept to the slant of the one before.
+	swerves tally
 }
 
 // custom is the latest legs of rockets that came to a tile the same way.
@@ -76,6 +78,10 @@ func (h *habits) learn(r track, flown leg) {
 	// A rocket that patrols its own side says nothing of how attacks are flown.
 	if y := r.now.y(); y < lastRow-2 && !flown.spent {
 		h.dawdles[r.gait()].add(flown.end != nowhere && flown.end.y() > y-2 || flown.via != nowhere && flown.via.y() >= y)
+	}
+	if r.before != nowhere && flown.end != nowhere {
+		slant := flown.end.x() - r.now.x()
+		h.swerves.add(slant != 0 && slant != r.now.x()-r.before.x())
 	}
 	customs := slices.DeleteFunc(h.legs[r.now], func(c custom) bool { return c.from == r.before })
 	h.legs[r.now] = append(customs, custom{r.before, append(known[max(0, len(known)+1-legsKept):], flown)})

@@ -2,6 +2,7 @@ package seer
 
 import (
 	"math"
+	"slices"
 
 	"botarena/engine/rocket"
 )
@@ -9,24 +10,26 @@ import (
 // worthless keeps a route off a tile, and leaves room for sums.
 const worthless = math.MinInt32 / 256
 
+var offLimits = [256]int32(slices.Repeat([]int32{worthless}, 256))
+
 // bestRoute works back from the horizon to what a rocket is worth on each tile at each turn:
 // the enemy rockets that it stops there, and then the best of flying on, exploding and hitting a slot.
 // One path can therefore stand guard for a while, and attack if it is still there.
 func (f *forecast) bestRoute(s *seer) (slot int, path []tile) {
 	risks := s.risks()
+	for turn := 1; turn <= horizon+1; turn++ {
+		f.worth[turn] = offLimits
+	}
 	for turn := horizon; turn >= 1; turn-- {
 		worth := &f.worth[turn]
-		for t := range worth {
-			worth[t] = worthless
-		}
 		for target := range rocket.Slots {
 			worth[enemySlot(target)] = f.prize(s, target, turn)
 		}
 		for y := range min(turn, rocket.Rows) {
 			for t := at(max(0, firstSlotX-turn), y); t <= at(min(rocket.Columns-1, lastSlotX+turn), y); t++ {
-				_, onward := f.bestMove(t, turn)
+				onward := f.onward(t, turn)
 				lost := (f.taken[turn][t] | f.burning[turn][t]).count()
-				worth[t] = f.stopped(t, turn) + (futureCount-lost)*(onward*(whole-risks[turn%2][t])/whole)/futureCount
+				worth[t] = f.threat[turn][t] + (futureCount-lost)*(onward*(whole-risks[turn%2][t])/whole)/futureCount
 				if lost > 0 {
 					worth[t] += lost * f.blaze(t, turn) / futureCount
 				}
@@ -41,7 +44,7 @@ func (f *forecast) bestRoute(s *seer) (slot int, path []tile) {
 			}
 		}
 	}
-	for here := first; here != nowhere; here, _ = f.bestMove(here, len(path)) {
+	for here := first; here != nowhere; here = f.bestMove(here, len(path)) {
 		if path = append(path, here); !onField[here] {
 			break
 		}
@@ -49,35 +52,29 @@ func (f *forecast) bestRoute(s *seer) (slot int, path []tile) {
 	return slot, path
 }
 
-// bestMove is where a rocket should go after a turn, or nowhere if it should explode.
-func (f *forecast) bestMove(from tile, turn int) (to tile, worth int32) {
-	worth = f.stopped(from, turn+1) + f.blaze(from, turn+1)
-	if turn == horizon {
-		return nowhere, worth
-	}
+// onward is the most that a rocket can go on to be worth after a turn, by exploding or by moving.
+func (f *forecast) onward(t tile, turn int) int32 {
 	next := &f.worth[turn+1]
-	for _, move := range moves {
-		if next[from+move] > worth {
-			to, worth = from+move, next[from+move]
-		}
-	}
-	return to, worth
+	return max(f.threat[turn+1][t]+f.blaze(t, turn+1), next[t-1], next[t+1],
+		next[t+stride-1], next[t+stride], next[t+stride+1], next[t-stride-1], next[t-stride], next[t-stride+1])
 }
 
-// stopped is the worth of all that a rocket or a fire on a tile would stop on one turn.
-func (f *forecast) stopped(t tile, turn int) int32 {
-	if friends := f.friends[turn][t]; friends != 0 {
-		return f.threat[turn][t] - friends.count()*int32(Knobs[4])
+// bestMove is where a rocket should go after a turn, or nowhere if it should explode.
+func (f *forecast) bestMove(from tile, turn int) tile {
+	if best := f.onward(from, turn); best > f.threat[turn+1][from]+f.blaze(from, turn+1) {
+		for _, move := range moves {
+			if f.worth[turn+1][from+move] == best {
+				return from + move
+			}
+		}
 	}
-	return f.threat[turn][t]
+	return nowhere
 }
 
 // blaze is the worth of a fire, after the turn of its explosion.
-func (f *forecast) blaze(t tile, turn int) (worth int32) {
-	for later := 1; later < burnTurns; later++ {
-		worth += f.stopped(t, turn+later)
-	}
-	return worth
+func (f *forecast) blaze(t tile, turn int) int32 {
+	later := f.threat[turn+1 : turn+burnTurns]
+	return later[0][t] + later[1][t] + later[2][t] + later[3][t]
 }
 
 // prize is the worth of reaching an enemy slot on a turn. Sooner is better, and a little chance keeps the timing unforeseeable.
@@ -87,7 +84,7 @@ func (f *forecast) prize(s *seer, slot, turn int) int32 {
 		return worthless
 	}
 	// Later chances to attack run out with the duel.
-	boldness := s.Boldness + (whole-s.Boldness)*b.turn/lastTurn*b.turn/lastTurn*Knobs[8]/128
+	boldness := s.Boldness + (whole-s.Boldness)*b.turn/lastTurn*b.turn/lastTurn*lateBoldness/whole
 	// The last slot ends the duel, and every threat with it.
 	others := allFutures
 	for other, sureness := range b.targets {
@@ -95,9 +92,9 @@ func (f *forecast) prize(s *seer, slot, turn int) int32 {
 			others &= f.doomed[other]
 		}
 	}
-	boldness += Knobs[9] * int(others.count()) / futureCount
-	needed := futureCount - int(f.doomed[slot].count())*Knobs[6]/whole
-	return int32(boldness * needed * b.targets[slot] / whole * (whole - Knobs[7]*turn - s.random.IntN(Knobs[5]+1)) / whole)
+	boldness += lastSlotBonus * int(others.count()) / futureCount
+	needed := futureCount - int(f.doomed[slot].count())*doomedDiscount/whole
+	return int32(boldness * needed * b.targets[slot] / whole * (whole - delayCost*turn - s.random.IntN(prizeNoise+1)) / whole)
 }
 
 // risks is the chance, beyond the forecast, that the enemy stops a rocket on a tile, on even and odd turns ahead.
@@ -105,11 +102,17 @@ func (s *seer) risks() (risks [2][256]int32) {
 	for parity := range risks {
 		for _, t := range field {
 			if t.y() > 2 {
-				risks[parity][t] = int32(s.random.IntN(2 * t.y()))
+				risks[parity][t] = int32(s.random.IntN(t.y()))
 			}
 		}
 		for gate, repelled := range s.board.repelled {
-			risks[parity][at(firstGateX+gate, lastRow)] += int32(repelled[1-parity]/2 + s.random.IntN(whole/6))
+			risks[parity][at(firstGateX+gate, lastRow)] += int32(gateRisk + repelled[1-parity]*repelledWeight/whole + s.random.IntN(gateNoise+1))
+		}
+	}
+	// Most defences watch the columns of their slots, and see the board only as even turns leave it.
+	for x := firstSlotX; x <= lastSlotX; x++ {
+		for y := lastRow - 3; y < lastRow; y++ {
+			risks[0][at(x, y)] += int32(s.random.IntN(watchedNoise + 1))
 		}
 	}
 	return risks

@@ -1,7 +1,7 @@
 // Package seer is the mind of the stronger Rocket Bots bosses. Before each shot it follows the
 // rockets on the board (tracking.go), learns how the enemy flies (habits.go), plays the next
-// turns out in 64 guessed futures (forecast.go), and fires along the path that is worth most
-// across them (route.go).
+// turns out in 64 guessed futures (forecast.go), weighs the hits in them (threats.go), and fires
+// along the path that is worth most across them (route.go).
 //
 // It sees only its rocket.View, draws only from its seat's stream, and counts in whole numbers.
 package seer
