@@ -25,7 +25,7 @@ export function HandInVerdict({ verdict }: { verdict: Verdict }) {
       <CircleCheck size={20} aria-hidden="true" />
       <div>
         <strong>
-          <Name>{verdict.file}</Name> is handed in, as version {version}.
+          <Name>{verdict.file}</Name> is handed in, as version&nbsp;{version}.
         </strong>
         <p class="muted">
           Fingerprint <code class="verdict-fingerprint">{fingerprint}</code>

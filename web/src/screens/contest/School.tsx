@@ -1,5 +1,6 @@
 import { CircleCheck, Download, Hourglass, Swords } from "lucide-preact";
-import { useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
 import type { EventDesk, EventOwnView, EventPlanned, HostMe, HostState } from "../../engine/service.gen";
 import { OpenPick } from "../../picks/OpenPick";
 import { Button } from "../../ui/Button";
@@ -11,7 +12,7 @@ import { useVisit } from "./visit";
 
 /** What a school does: hand in its ten, and then pick for each fight. */
 export function School({ state, me, school }: { state: HostState; me: HostMe; school: EventOwnView }) {
-  const { desk, fault } = school;
+  const { desk, fault, board } = school;
   const latest = school.school.submissions.at(-1);
   const entry = (
     <>
@@ -26,15 +27,21 @@ export function School({ state, me, school }: { state: HostState; me: HostMe; sc
         <Warning icon={Hourglass}>Your latest hand-in was late. It counts only if the organiser accepts it.</Warning>
       )}
       {desk?.submission && <Picking key={desk.fixture} desk={desk} rules={state.rules} />}
-      {desk?.submission || (latest && school.board.fixtures.length > 0) ? (
-        <details>
-          <summary>Your ten digimons</summary>
-          <div class="stack">{entry}</div>
-        </details>
-      ) : (
-        entry
-      )}
+      {board.next || board.over ? <Folded wanted={!latest}>{entry}</Folded> : entry}
     </>
+  );
+}
+
+/** Keeps the entry out of the way of the fights, until there is something new to read in it. */
+function Folded({ wanted, children }: { wanted: boolean; children: ComponentChildren }) {
+  const [open, setOpen] = useState(wanted);
+  const busy = useVisit().entrant.handingIn.value;
+  useEffect(() => void (busy && setOpen(true)), [busy]);
+  return (
+    <details open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>Your ten digimons</summary>
+      <div class="stack">{children}</div>
+    </details>
   );
 }
 
