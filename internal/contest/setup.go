@@ -208,6 +208,9 @@ func (c *Contest) CanJoin() error {
 	if !c.joining {
 		return refusal.New(Closed, "the contest is closed to newcomers: ask the organiser")
 	}
+	if c.day != nil && c.day.Stage() != event.SettingUp {
+		return refusal.New(Closed, "the tournament has started, so no school can join it")
+	}
 	return c.needOpen()
 }
 

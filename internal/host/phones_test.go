@@ -89,6 +89,13 @@ func TestASenderThatWritesBeforeItReadsHearsWhyItsUploadWasRefused(t *testing.T)
 	}
 }
 
+func TestATournamentThatHasStartedInvitesNobody(t *testing.T) {
+	c, _, _ := matchDay(openHall(t))
+	c.step("joining", `{"open":true}`)
+	c.is(200, "", "GET ", nil, `"joining":false`)
+	c.is(409, "", "POST /entrants", Joining{Name: "West"}, `"closed"`, "has started")
+}
+
 func TestAnotherSchoolsPackageIsAProblemOfTheHandIn(t *testing.T) {
 	c, _, south := matchDay(openHall(t))
 	c.is(422, south.Key, "PUT /entry?name=SOUTH.zip", squad("North", "HEAL", ""), `"problems":[{"file":"SOUTH.zip"`, "package of")

@@ -39,7 +39,8 @@ function Join({ state }: { state: HostState }) {
   if (!state.joining && (state.board || state.closed)) return revoked || null;
   return (
     <section class="panel stack hosted-own" aria-label="Join">
-      <h2>{state.joining ? "Join in" : "Joining is closed"}</h2>
+      <h2>{state.board ? "Enter a school" : state.joining ? "Join in" : "Joining is closed"}</h2>
+      {state.board && <p>Here to watch and predict? Then there is nothing to fill in.</p>}
       {revoked}
       {state.joining && (
         <AskOne

@@ -44,7 +44,8 @@ const networkOf = ({ address }: HostInvitation) => new URL(address).host;
 /** How people come in to a contest on a host, and until when. */
 export function Invite({ contest }: ContestProps) {
   const { attempt, notify } = useShell().notices;
-  const { joining, closed, format, entrants } = contest.view.value;
+  const { joining, closed, format, entrants, board } = contest.view.value;
+  const tooLate = closed ? "The contest is closed" : (board?.next || board?.over) && "The tournament has started";
   const reach = useReach(contest.place.contest ?? "");
   const [chosen, choose] = useState("");
   const [testing, setTesting] = useState(false);
@@ -85,8 +86,8 @@ export function Invite({ contest }: ContestProps) {
                 Copy the address
               </Button>
             </div>
-            {closed ? (
-              <p>The contest is closed, so nobody can join. Anyone can still follow it.</p>
+            {tooLate ? (
+              <p>{tooLate}, so nobody can join. Anyone can still follow it.</p>
             ) : (
               <Checkbox
                 label="Anyone with the code may join"
@@ -96,7 +97,7 @@ export function Invite({ contest }: ContestProps) {
             )}
             <p class="muted" role="status">
               {countOf(entrants.length, format === "league" ? "entrant" : "school")} so far.{" "}
-              {!joining && !closed && "You can still add one under Entries, and give them their link."}
+              {!joining && !tooLate && "You can still add one under Entries, and give them their link."}
             </p>
           </div>
         </section>

@@ -30,7 +30,8 @@ export function Controls({ day }: DayProps) {
   const bothLocked = phase === "picking" && view.board.next?.locked.every(Boolean);
   const start = async () => {
     await day.do({ start: true });
-    air.cutTo("title");
+    // Phones pick and predict at once, and no pick at the laptop may come to end the title.
+    air.cutTo(air.contest.peek() ? "next" : "title");
     address.navigate("#/matchday?tab=fights");
   };
   return (
