@@ -13,10 +13,14 @@ import { Notices } from "./ui/notices";
 /** Lets the first match have the connection to itself before the rest of the site is fetched. */
 const offlineDelayMillis = 5000;
 
+/** If the server has gone meanwhile, the next visit tries again. */
+async function keepOffline(): Promise<void> {
+  const offline = await import("./app/offline").catch(() => undefined);
+  offline?.keepOffline(offerUpdate);
+}
+
 const [address, notices, builds] = [new Address(), new Notices(), new Builds()];
-const shells = new Shells(address, notices, builds, () =>
-  setTimeout(async () => (await import("./app/offline")).keepOffline(offerUpdate), offlineDelayMillis),
-);
+const shells = new Shells(address, notices, builds, () => setTimeout(keepOffline, offlineDelayMillis));
 // The engine starts before anything is drawn. If it fails, the screen says so.
 if (!screenAt(address.route.peek())?.light) shells.full().catch(() => undefined);
 
