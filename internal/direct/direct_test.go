@@ -234,7 +234,7 @@ func TestAFightsClosingSentenceAndDecider(t *testing.T) {
 		{"plan:ATTACK@100,0,300,0,0,0,0", down, idle, "Team A won mainly by doing more damage, 100 HP to 0.", "The last move, on turn 7: plan 1 (Team A) hits plan 1 (Team B) for 30. No accuracy to roll: a plain 30."},
 		{"plan:HEAL@90,50,0,0,0,0,0", down, idle, "Team A won mainly by healing more, 110 HP to 0.", "Ahead for good, on turn 1: "},
 		{"plan:MATTACK@50,0,0,0,0,0,0", idle, "plan:TAG@200,0,0,0,0,0,0", "Team A won mainly by regaining more on the bench, 60 HP to 0.", ""},
-		{"plan:ATTACK@100,0,100,0,100,0,100", down, "plan:ATTACK@30,0,50,0,0,0,0", 
+		{"plan:ATTACK@100,0,100,0,100,0,100", down, "plan:ATTACK@30,0,50,0,0,0,0",
 			"Team A won mainly by starting with more health, 100 HP to 30, and blocked 2 of 2 blows.", "−10 HP → 0."},
 		{"plan:ATTACK@30,0,100,0,100,0,100", down, "plan:ATTACK@30,0,50,0,0,0,0",
 			"Team A won mainly by doing more damage, 30 HP to 0, and blocked 2 of 2 blows.", "on turn 5: "},

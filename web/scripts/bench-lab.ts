@@ -33,7 +33,7 @@ async function time(link: string, tool: string, source?: string): Promise<void> 
 try {
   await time("game=rocket", "Tune", readFileSync(process.argv[2] ?? "", "utf8"));
   await time("game=digiwar&vs=plan:ATTACK,ATTACK,HEAL@200,50,100,0,50,0,0", "Counter");
-  // No team beats this one, so the search goes its whole length, in fights that last to the clock.
+  // No team beats this one by much, so the search goes its whole length, in fights that last to the clock.
   await time("game=digiwar&rules=literal&vs=plan:HEAL,TAG@400,0,0,0,0,0,0", "Counter");
 } finally {
   await browser.close();

@@ -54,6 +54,11 @@ test("Tune finds what the command line finds, and writes it in as a new version"
   expect(loaded).toEqual(new Set(["Lab", "Tune"]));
   await expect(button(page, "Start")).toBeDisabled();
   await page.keyboard.press("Escape");
+  await write(page, readFileSync(tunable, "utf8").replace("0..12", "12..0"));
+  await openTool(page, "Tune");
+  await expect(lab.getByRole("alert")).toContainText("this range must go up");
+  await expect(lab).not.toContainText("Nothing is marked yet");
+  await page.keyboard.press("Escape");
   await write(page, readFileSync(tunable, "utf8"));
   await openTool(page, "Tune");
   await expect(lab).toContainText("REACH now 2, from 0 to 12");
@@ -76,17 +81,28 @@ test("Tune finds what the command line finds, and writes it in as a new version"
   await expect(page.getByRole("dialog")).toContainText("REACH = 2;");
 });
 
+test("Tune says when the bot throws", async ({ page }) => {
+  await openWorkbench(page);
+  await write(page, readFileSync(tunable, "utf8").replace("curSlot = 0;", "curSlot = 1 / (REACH - REACH);"));
+  const lab = await openTool(page, "Tune");
+  await expect(button(page, "Start")).toBeEnabled();
+  await press(page, "Start");
+  await expect(lab).toContainText(/ArithmeticException.*line 9, turn 1/);
+  await expect(lab).toContainText("Nothing beat your values");
+});
+
 test("a counter is shown in a fight, kept, and played against", async ({ page }) => {
-  await page.goto("#/workbench?game=digiwar&vs=Glassfang&seed=7&turn=0");
+  await page.goto("#/workbench?game=digiwar&vs=Wildfire&seed=7&turn=0");
   await expect(result(page)).toBeVisible();
   const lab = await openTool(page, "Counter");
+  await expect(lab.getByRole("group", { name: "The team to beat" })).toContainText(/Kindlewisp.*Ashmoth/);
   await press(page, "Start");
   await press(page, "Cancel");
   await expect(lab).toContainText("Cancelled before the end");
   await press(page, "Start");
   await expect(lab).toContainText("This team beats it, whoever starts", { timeout: 60_000 });
   const seed = seedIn(await lab.textContent());
-  const native = JSON.parse(botarena("digiwar", "counter", "Glassfang", "Glassfang", "--seed", seed, "--json"));
+  const native = JSON.parse(botarena("digiwar", "counter", "Kindlewisp", "Ashmoth", "--seed", seed, "--json"));
   await expect(lab).toContainText(native.example.why);
   await expect(lab).toContainText(native.example.counter[0].stats);
   await expectAccessible(page);

@@ -29,11 +29,16 @@ const movesOf = ({ name }: Pick) => name.slice(name.indexOf(":") + 1);
 
 export default function Counter({ onClose }: ToolProps) {
   const workbench = useWorkbench();
-  const { library, trials, shell } = workbench;
+  const { bench, library, trials, shell } = workbench;
   const countering = shell.get(Countering);
   const [watched, setWatched] = useState<Watched>();
   const { vs = "", vs2 = vs, partner, rules = "" } = trials.matchup.value;
-  const { target = [playerShown(library, vs), playerShown(library, vs2)] } = countering.choices.value;
+  // A boss's name stands for whoever has that place in its team.
+  const rival = (text: string, place: number) => {
+    const boss = shell.catalog.rivals[bench.game.value]?.bosses.find(({ name }) => name === text);
+    return playerShown(library, boss?.members[place]?.name ?? text);
+  };
+  const { target = [rival(vs, 0), rival(vs2, 1)] } = countering.choices.value;
   const aim = (...target: Pair<Pick>) => countering.choose({ target });
   const form = (
     <>

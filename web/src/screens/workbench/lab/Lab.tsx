@@ -58,6 +58,14 @@ export function Lab<M extends Opener, Choices>(props: Props<M, Choices>) {
         {run?.report && !current && (
           <Warning>The code or the choices have changed since this began. Press Start to go again.</Warning>
         )}
+        {run?.faults?.map(({ turn, text, fault }, index) => (
+          <Warning key={index}>
+            {text}{" "}
+            <span class="muted">
+              · {fault?.line && `line ${fault.line}, `}turn {turn} of a trial match
+            </span>
+          </Warning>
+        ))}
         {children}
       </div>
     </Dialog>

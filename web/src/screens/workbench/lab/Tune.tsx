@@ -76,7 +76,11 @@ export default function Tune({ onClose }: ToolProps) {
         </p>
       )}
       <div role="status">{report && <Verdict report={report} />}</div>
-      {report?.trials.length ? <Plots report={report} /> : <Marks knobs={knobs} isPlan={plan !== undefined} />}
+      {report?.trials.length ? (
+        <Plots report={report} />
+      ) : (
+        <Marks knobs={marked.code === "no-marks" ? [] : knobs} isPlan={plan !== undefined} />
+      )}
     </Lab>
   );
 }
@@ -93,6 +97,7 @@ async function writeIn({ bench, trials, shell }: Workbench, { source = "", stats
   await trials.rerun();
 }
 
+/** Without knobs, what is marked is not known: the code has an error, or has yet to be read. */
 function Marks({ knobs, isPlan }: { knobs?: LabKnob[]; isPlan: boolean }) {
   return (
     <>
@@ -104,7 +109,7 @@ function Marks({ knobs, isPlan }: { knobs?: LabKnob[]; isPlan: boolean }) {
       <p class="listing lab-code" translate={false}>
         static final int BLOCK = 50; <mark>{"// tune: 0..100"}</mark>
       </p>
-      <h3>{knobs ? "To be searched" : "Nothing is marked yet"}</h3>
+      {knobs && <h3>{knobs.length > 0 ? "To be searched" : "Nothing is marked yet"}</h3>}
       <ul class="lab-knobs">
         {knobs?.map(({ name, was, low, high }) => (
           <li key={name}>

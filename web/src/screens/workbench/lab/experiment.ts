@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
-import type { Answer, Question } from "../../../engine/types";
-import { runSeries } from "../../../pool/pool";
+import type { Engine } from "../../../engine/engine";
+import type { TrialFinding } from "../../../engine/service.gen";
+import type { Answer, Pick, Question } from "../../../engine/types";
+import { runSeries, withEngines } from "../../../pool/pool";
 import { freshSeed, settingsIn } from "../../../roster/links";
 import type { Shell } from "../../../shell/shell";
 import { messageOf } from "../../../ui/errors";
@@ -16,7 +18,12 @@ export interface Run<M extends Opener> {
   timeLeft?: string;
   problem?: string;
   report?: Answer<M>;
+  /** From a few recorded matches. Without them, a bot that only throws would just look weak. */
+  faults?: TrialFinding[];
 }
+
+const triesJava = ({ bot, target = [], squad = [] }: { bot?: Pick; target?: Pick[]; squad?: Pick[] }) =>
+  [bot, ...target, ...squad].some((pick) => pick?.source !== undefined);
 
 /** One of the lab's runs and its result, which outlast its dialog and are dropped with the bot on the bench. */
 export class Experiment<M extends Opener, Choices> {
@@ -70,14 +77,23 @@ export class Experiment<M extends Opener, Choices> {
       if (this.running === running) this.run.value = now;
     };
     update({});
+    const open = (engine: Engine) => engine.call(this.opener, asked);
+    const findFaults = async (engine: Engine) => {
+      await open(engine);
+      update({ faults: await engine.call("series.faults", null) });
+    };
     try {
-      await runSeries<Answer<M>>(this.shell, (engine) => engine.call(this.opener, asked), {
-        signal: running.signal,
-        onProgress: ({ played, needed, ...rest }) => update({ progress: played / needed, ...rest }),
-      });
+      await Promise.all([
+        runSeries<Answer<M>>(this.shell, open, {
+          signal: running.signal,
+          onProgress: ({ played, needed, ...rest }) => update({ progress: played / needed, ...rest }),
+        }),
+        triesJava(question as Question<Opener>) && withEngines(this.shell, 1, running.signal, findFaults),
+      ]);
       update({ state: "done" });
     } catch (cause) {
       update(running.signal.aborted ? { state: "cancelled" } : { state: "refused", problem: messageOf(cause) });
+      running.abort();
     }
   }
 }
