@@ -12,10 +12,12 @@ type board struct {
 	turn     uint8
 	alive    [2]uint8 // a bit for each slot
 
-	// rockets[:listed] are the ones in flight, in firing order.
-	listed  uint8
-	fired   uint8
-	rockets [256]rocket
+	// rockets[:listed] are the ones in flight, in firing order. The first so many are underway, and are
+	// kept a move ahead, so that the processor need not wait for a path to tell which cell is meant. The rest are on their slots.
+	listed   uint8
+	underway uint8
+	fired    uint8
+	rockets  [256]rocket
 	// These are by rocket id.
 	paths [256]string
 	ends  [256]end
@@ -37,12 +39,12 @@ const noWreck = 255
 // cell lets one comparison tell whether a rocket may fly on. What was taken on
 // an earlier turn counts as free, so nothing has to be cleared.
 type cell struct {
+	takenBy    tag // or nobody
 	takenUntil uint8
-	takenBy    uint8 // a side, or nobody
 	burnsUntil uint8
 	collidedOn uint8
 	lastWreck  uint8
-	_          [3]uint8
+	_          [2]uint8
 }
 
 const nobody = 2
@@ -65,7 +67,7 @@ func (b *board) reset(rules Rules) {
 	if b.classic {
 		b.burnsFor, b.hits = classicBurnTurns-1, &classicHits
 	}
-	b.turn, b.listed, b.fired = 0, 0, 0
+	b.turn, b.listed, b.underway, b.fired = 0, 0, 0, 0
 	b.alive = [2]uint8{allSlots, allSlots}
 	b.cells = emptyCells
 	clear(b.ends[:])
@@ -81,30 +83,25 @@ func (b *board) launch(side int, shot Shot) {
 	}
 }
 
-// nextStep is what its next direction adds to a rocket, or 0 if it has none.
-func (b *board) nextStep(r rocket) rocket {
-	if path := b.paths[r.id()]; r.flown() < uint(len(path)) {
-		return r.step(path[r.flown()])
-	}
-	return 0
-}
+func (b *board) moved(r rocket) rocket { return r.along(b.paths[r.id()]) }
 
 // advance plays so many turns, unless the duel is over sooner. A tile counts as taken only by a rocket
 // that has made this turn's move, so two that swap tiles pass unharmed.
 //
 // What it calls is small enough to be inlined, since calls are dear in WebAssembly.
 func (b *board) advance(turns uint8) {
+	for i := b.underway; i < b.listed; i++ {
+		b.rockets[i] = b.moved(b.rockets[i])
+	}
 	for last := b.turn + turns; b.turn < last && !b.over(); {
 		b.turn++
 		turn, kept := b.turn, uint8(0)
 		for i := range b.rockets[:b.listed] {
 			r := b.rockets[i]
-			step := b.nextStep(r)
-			r += step
 			here := &b.cells[r.at()]
-			if step != 0 && here.takenUntil < turn {
-				here.takenUntil, here.takenBy = turn, r.side()
-				b.rockets[kept] = r
+			if !r.spent() && here.takenUntil < turn {
+				here.takenUntil, here.takenBy = turn, r.tag()
+				b.rockets[kept] = b.moved(r)
 				kept++
 				continue
 			}
@@ -118,14 +115,14 @@ func (b *board) advance(turns uint8) {
 			}
 			fate := Burned
 			if here.takenUntil == turn && here.burnsUntil < turn {
-				if step != 0 {
+				if !r.spent() {
 					here.collidedOn, fate = turn, Collided
 				}
-				b.explode(b.unlist(r.at(), kept), here, fate, b.classic)
+				b.explode(b.unlist(here.takenBy, kept), here, fate, b.classic)
 				kept--
 			}
 			switch {
-			case step == 0:
+			case r.spent():
 				b.explode(r.id(), here, Spent, false)
 			case here.collidedOn == turn:
 				b.explode(r.id(), here, Collided, false)
@@ -133,14 +130,14 @@ func (b *board) advance(turns uint8) {
 				b.explode(r.id(), here, Burned, b.classic && b.firstOnTile(r.id(), here))
 			}
 		}
-		b.listed = kept
+		b.listed, b.underway = kept, kept
 	}
 }
 
-// unlist takes the rocket on a tile out of the first so many, and keeps the others in firing order.
-func (b *board) unlist(at tile, count uint8) (id uint8) {
+// unlist takes a rocket out of the first so many, and keeps the others in firing order.
+func (b *board) unlist(which tag, count uint8) (id uint8) {
 	i := uint8(0)
-	for b.rockets[i].at() != at {
+	for b.rockets[i].tag() != which {
 		i++
 	}
 	id = b.rockets[i].id()

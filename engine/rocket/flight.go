@@ -59,8 +59,7 @@ func Preview(rules Rules, side int, shot Shot) Flight {
 // newFlight describes a rocket that is about to make its first move.
 func (b *board) newFlight(r rocket, slot int) Flight {
 	flight := Flight{Side: int(r.side()), Slot: slot, Fired: int(b.turn) + 1, Route: []Point{r.at().point()}}
-	for b.nextStep(r) != 0 {
-		r += b.nextStep(r)
+	for r = b.moved(r); !r.spent(); r = b.moved(r) {
 		flight.Route = append(flight.Route, r.at().point())
 		if groundAt[r.at()] != open {
 			break

@@ -7,13 +7,19 @@ type rocket uint64
 const (
 	sideBit  = 8
 	idBit    = 16
-	flownBit = 24
+	spentBit = 24
+	flownBit = 32
 )
 
 func (r rocket) at() tile    { return tile(r) }
 func (r rocket) side() uint8 { return uint8(r >> sideBit) }
+func (r rocket) tag() tag    { return tag(r >> sideBit) }
 func (r rocket) id() uint8   { return uint8(r >> idBit) }
+func (r rocket) spent() bool { return r&(1<<spentBit) != 0 }
 func (r rocket) flown() uint { return uint(r >> flownBit) }
+
+// tag is a rocket's side and, in its upper byte, its id.
+type tag uint16
 
 // onSlot is a new rocket, still without an id, by side and slot.
 var onSlot = func() (rockets [2][4]rocket) {
@@ -25,16 +31,24 @@ var onSlot = func() (rockets [2][4]rocket) {
 	return rockets
 }()
 
-// step is what a direction digit adds to the rocket, and 0 for any other byte.
-func (r rocket) step(digit byte) rocket { return steps[r&(Top<<sideBit)|rocket(digit)] }
+// along moves the rocket by the next digit of its path. Without one it stays where it is, spent.
+func (r rocket) along(path string) rocket {
+	if r.flown() < uint(len(path)) {
+		return r + steps[r&(Top<<sideBit)|rocket(path[r.flown()])]
+	}
+	return r + 1<<spentBit
+}
 
-// No step borrows from the side or carries into it, as the field has a margin.
+// steps is by side and byte. None borrows from the side or carries into it, as the field has a margin.
 var steps = func() (table [2 << sideBit]rocket) {
+	for i := range table {
+		table[i] = 1 << spentBit
+	}
 	clockwise := [8]Point{{0, 1}, {1, 1}, {1, 0}, {1, -1}, {0, -1}, {-1, -1}, {-1, 0}, {-1, 1}}
 	for direction, move := range clockwise {
-		digit, offset := '0'+direction, move.Y*stride+move.X
-		table[Bottom<<sideBit|digit] = rocket(1<<flownBit + offset)
-		table[Top<<sideBit|digit] = rocket(1<<flownBit - offset)
+		digit, offset := '0'+direction, rocket(move.Y*stride+move.X)
+		table[Bottom<<sideBit|digit] = 1<<flownBit + offset
+		table[Top<<sideBit|digit] = 1<<flownBit - offset
 	}
 	return table
 }()

@@ -21,7 +21,7 @@ func walk(list []*listed) (kept []*listed, shown map[tile]Mark) {
 	first := map[tile]*listed{}
 	for _, r := range list {
 		if r.exploded = r.exploded || r.path == ""; !r.exploded {
-			r.at, r.path = r.at+onSlot[r.side][0].step(r.path[0]).at(), r.path[1:]
+			r.at, r.path = (rocket(r.side)<<sideBit | rocket(r.at)).along(r.path).at(), r.path[1:]
 		}
 		if groundAt[r.at] != open {
 			continue
