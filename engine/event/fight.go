@@ -223,14 +223,6 @@ func (e *Event) ShownRecords() iter.Seq2[*record.Match, error] {
 	}
 }
 
-// LiveRecord is the fight that the hall is watching. Unlike SealedRecord, anyone may have it.
-func (e *Event) LiveRecord() (*record.Match, error) {
-	if e.pending == nil || !e.pending.begun {
-		return nil, errors.New("no fight has begun")
-	}
-	return e.recordOf(e.pending)
-}
-
 // LastRecord is the latest fight that the hall has seen and that stands.
 func (e *Event) LastRecord() (*record.Match, error) {
 	last := e.lastFight()

@@ -117,12 +117,12 @@ func TestEachAudienceSeesOnlyItsOwn(t *testing.T) {
 	fought, _ := sent.Play(load)
 	fought.Faults[0] = "its secret fault"
 	d.must(fought)
-	if _, err := d.LiveRecord(); err == nil || strings.Contains(asJSON(t, d.own(0)), "987654321") {
+	if d.Board().Next.Begun || strings.Contains(asJSON(t, d.own(0)), "987654321") {
 		t.Error("a fight got out before it began")
 	}
 	d.must(&Begin{})
-	if _, err := d.LiveRecord(); err != nil || !d.Board().Next.Begun {
-		t.Errorf("a fight that has begun is withheld: %v", err)
+	if !d.Board().Next.Begun {
+		t.Error("the board does not say that the fight has begun")
 	}
 	if _, err := d.ShownRecord(0); err == nil {
 		t.Error("a fight counts as shown before its end")

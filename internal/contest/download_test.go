@@ -150,7 +150,7 @@ func TestATeamOfTwoFiles(t *testing.T) {
 	if strings.Index(played, "Coinmon") > strings.Index(played, "Punchmon") || strings.Count(played, "Manamon") != 2 {
 		t.Error(played)
 	}
-	name, data, err := c.Source(Organiser, "1")
+	name, data, err := c.SourceOf(Organiser, "1", 0)
 	if version := c.View(Organiser).Entrants[0].HandIns[0]; err != nil || c.check(name, data).Fingerprint != version.Fingerprint {
 		t.Errorf("%s is not the entry that counts: %v", name, err)
 	}

@@ -74,12 +74,7 @@ func (h *HandIn) apply(c *Contest, at time.Time) error {
 	return err
 }
 
-// Source is the entry that counts for an entrant, as one file: itself, or a ZIP of several.
-func (c *Contest) Source(who Audience, id string) (name string, data []byte, err error) {
-	return c.SourceOf(who, id, 0)
-}
-
-// SourceOf is Source for the hand-in of that Number. In a tournament, and for 0, it is the one that counts.
+// SourceOf is the hand-in of that Number as one file: itself, or a ZIP of several. In a tournament, and for 0, it is the one that counts.
 func (c *Contest) SourceOf(who Audience, id string, number int) (name string, data []byte, err error) {
 	e, err := c.entrant(id)
 	if err = cmp.Or(who.needRightTo(id), err); err != nil {

@@ -111,7 +111,7 @@ func TestEachAudienceGetsOnlyItsOwn(t *testing.T) {
 	c.settle()
 	for _, who := range []Audience{Public, {Entrant: b}, {Entrant: a}, Organiser} {
 		played := must(c.runner.Record(must(c.Match(who, MatchRef{IDs: [2]string{a, b}}))(t)))(t)
-		_, source, _ := c.Source(who, a)
+		_, source, _ := c.SourceOf(who, a, 0)
 		seen := map[string]string{
 			"record": string(played.Encode()), "report": asJSON(t, must(c.Report(who, Shown, a))(t)), "results": asJSON(t, must(c.Results(who, Shown))(t)),
 		}

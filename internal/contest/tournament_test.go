@@ -42,7 +42,7 @@ func TestATournamentsEntrantsAreItsSchools(t *testing.T) {
 	if adopted := c.Adopt(); len(adopted) != 1 || must(c.School("3"))(t) != 1 || c.View(Audience{Entrant: "3"}).Entrants[0].Name != "Southfield" {
 		t.Errorf("%s: %+v", adopted, c.View(Organiser).Entrants)
 	}
-	if _, data, err := c.Source(Audience{Entrant: "3"}, "3"); err != nil || !bytes.Equal(data, squad(t, "south")) {
+	if _, data, err := c.SourceOf(Audience{Entrant: "3"}, "3", 0); err != nil || !bytes.Equal(data, squad(t, "south")) {
 		t.Errorf("the entry that counts: %v", err)
 	}
 	if again := must(Resume(games.All(), c.Lines()))(t); asJSON(t, again.View(Organiser)) != asJSON(t, c.View(Organiser)) || !bytes.Equal(again.Encode(), c.Encode()) {

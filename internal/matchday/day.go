@@ -1,5 +1,5 @@
 // Package matchday runs a Digiwar event for whoever keeps it: a browser's worker, or a
-// host. It adds what engine/event leaves out: the clock, chance, storage and running code.
+// host. It adds what engine/event leaves out: the clock, chance and running code.
 package matchday
 
 import (
@@ -18,8 +18,6 @@ type World struct {
 	Now       func() time.Time
 	FreshSeed func() rng.Seed
 	Referee   Referee
-	// Store keeps a step's line, counted from 0. If it fails, the step is not taken. It may be nil.
-	Store func(index int, line []byte) error
 }
 
 // Day is an open event. It is safe for concurrent use, and holds nobody up while its Referee works.
@@ -39,7 +37,7 @@ func Read[Answer any](d *Day, ask func(*event.Event) (Answer, error)) (Answer, e
 	return ask(d.event)
 }
 
-// Take takes a step, and stores it.
+// Take takes a step. Storing it is for whoever keeps the event.
 func (d *Day) Take(action event.Action) error {
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
@@ -47,19 +45,8 @@ func (d *Day) Take(action event.Action) error {
 }
 
 func (d *Day) take(action event.Action) error {
-	before := d.event.Lines()
-	line, err := d.event.Do(d.world.Now().UTC().Truncate(time.Second), action)
-	if err != nil || d.world.Store == nil {
-		return err
-	}
-	if err = d.world.Store(len(before), line); err == nil {
-		return nil
-	}
-	restored, failed := event.Resume(before)
-	if failed == nil {
-		d.event = restored
-	}
-	return errors.Join(err, failed)
+	_, err := d.event.Do(d.world.Now().UTC().Truncate(time.Second), action)
+	return err
 }
 
 // Step is one that is the organiser's to take. One field is set. The other steps carry

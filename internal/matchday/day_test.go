@@ -12,10 +12,9 @@ import (
 	"botarena/engine/rng"
 )
 
-func newDay(change func(*World)) *Day {
+func newDay(referee Referee) *Day {
 	var seed rng.Seed
-	world := World{Now: time.Now, FreshSeed: func() rng.Seed { seed++; return seed }, Referee: InProcess()}
-	change(&world)
+	world := World{Now: time.Now, FreshSeed: func() rng.Seed { seed++; return seed }, Referee: referee}
 	return Open(event.New(), world)
 }
 
@@ -37,27 +36,13 @@ func callAFight(t *testing.T, d *Day) {
 	must(t, d.Call())
 }
 
-func TestAStepThatCannotBeStoredIsNotTaken(t *testing.T) {
-	var stored [][]byte
-	var full error
-	d := newDay(func(w *World) {
-		w.Store = func(index int, line []byte) error {
-			if full == nil {
-				stored = append(stored[:index], line)
-			}
-			return full
-		}
-	})
+func TestTheOrganiserTakesOneStepAtATime(t *testing.T) {
+	d := newDay(InProcess())
 	must(t, d.Rehearse())
 	callAFight(t, d)
-	full = errors.New("the disk is full")
-	if err := d.WorkOut(); !errors.Is(err, full) || d.event.Stage() != event.Drawn {
-		t.Fatalf("the stage is %s, with error %v", d.event.Stage(), err)
-	}
-	full = nil
 	must(t, d.WorkOut(), d.Do(Step{Begin: true}), d.Do(Step{Shown: true}))
-	if again, err := event.Resume(stored); err != nil || string(again.Encode()) != string(d.event.Encode()) {
-		t.Errorf("the stored steps give another event: %v", err)
+	if again, err := event.Resume(d.event.Lines()); err != nil || string(again.Encode()) != string(d.event.Encode()) {
+		t.Errorf("its steps give another event: %v", err)
 	}
 	if d.Do(Step{}) == nil || d.Do(Step{Undo: true, Start: true}) == nil {
 		t.Error("no step, or two at once, were taken")
@@ -77,7 +62,7 @@ func (r *interrupted) Play(matchup event.Matchup) (*event.Fought, error) {
 
 func TestAFightThatIsUndoneWhileItIsWorkedOutIsDropped(t *testing.T) {
 	referee := &interrupted{Referee: InProcess()}
-	d := newDay(func(w *World) { w.Referee = referee })
+	d := newDay(referee)
 	must(t, d.Rehearse())
 	callAFight(t, d)
 	referee.meanwhile = func() {
@@ -99,7 +84,7 @@ func parcel(name string, files int, school *int) Parcel {
 }
 
 func TestAReceiptSaysWhatMayBeAnOversight(t *testing.T) {
-	d := newDay(func(*World) {})
+	d := newDay(InProcess())
 	setup := d.event.Setup()
 	setup.USBDeadline = "2013-07-13T09:00"
 	must(t, d.Do(Step{Setup: &setup}), d.Do(Step{AddSchool: &event.AddSchool{Name: "Eastwood"}}))
@@ -111,7 +96,7 @@ func TestAReceiptSaysWhatMayBeAnOversight(t *testing.T) {
 		{parcel("east", 10, nil), "accepts it late.\nFiled under EAST: USB, 2013-07-13 10:00. That is a new school."},
 		{parcel("west", 10, new(1)), "Its package is west, and this school's first was east."},
 	} {
-		if got, err := d.TakeIn(c.parcel); err != nil || !strings.Contains(got.Letter+got.Note, c.want) || got.Accepted != (len(got.Problems) == 0) {
+		if got, err := d.TakeIn(c.parcel); err != nil || !strings.Contains(got.Letter+got.Note, c.want) || got.Accepted != (len(c.parcel.Entries) == 10) {
 			t.Errorf("got %+v, %v, want %q", got, err, c.want)
 		}
 	}

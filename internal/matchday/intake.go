@@ -7,7 +7,6 @@ import (
 
 	"botarena/bots/java"
 	"botarena/bots/roster"
-	"botarena/bots/submission"
 	"botarena/engine/event"
 	"botarena/engine/match"
 )
@@ -19,9 +18,6 @@ type Receipt struct {
 	// either can be a guess or an oversight.
 	Letter string `json:"letter"`
 	Note   string `json:"note"`
-	// Problems refused it. Fingerprint is that of all ten files, if none did.
-	Problems    []submission.Finding `json:"-"`
-	Fingerprint event.Fingerprint    `json:"-"`
 }
 
 // TakeIn checks a submission, and files it or notes its refusal.
@@ -32,7 +28,7 @@ func (d *Day) TakeIn(parcel Parcel) (Receipt, error) {
 		return Receipt{}, err
 	}
 	if verdict.Submit == nil {
-		return Receipt{Letter: verdict.Letter, Problems: verdict.Problems}, d.Take(verdict.Refuse)
+		return Receipt{Letter: verdict.Letter}, d.Take(verdict.Refuse)
 	}
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
@@ -40,7 +36,7 @@ func (d *Day) TakeIn(parcel Parcel) (Receipt, error) {
 	if err := d.take(verdict.Submit); err != nil {
 		return Receipt{}, err
 	}
-	receipt := Receipt{Accepted: true, Letter: verdict.Letter, Fingerprint: event.FingerprintOfAll(verdict.Submit.Files)}
+	receipt := Receipt{Accepted: true, Letter: verdict.Letter}
 	receipt.explain(before, d.event.View().Schools)
 	return receipt, nil
 }

@@ -24,10 +24,9 @@ type Parcel struct {
 
 // Verdict is the step that a parcel leads to: one of Submit and Refuse.
 type Verdict struct {
-	Submit   *event.Submit        `json:"submit"`
-	Refuse   *event.Refuse        `json:"refuse"`
-	Letter   string               `json:"letter"`
-	Problems []submission.Finding `json:"problems"`
+	Submit *event.Submit `json:"submit"`
+	Refuse *event.Refuse `json:"refuse"`
+	Letter string        `json:"letter"`
 }
 
 type inProcess struct{ load event.Loader }
@@ -44,7 +43,7 @@ func (inProcess) Check(p Parcel, settings digiwar.Settings) (Verdict, error) {
 	} else {
 		report = submission.Archive(p.Name, p.Archive, settings)
 	}
-	verdict, step := Verdict{Letter: report.Letter(), Problems: report.Problems}, report.Step(p.School, p.Delivery)
+	verdict, step := Verdict{Letter: report.Letter()}, report.Step(p.School, p.Delivery)
 	verdict.Submit, _ = step.(*event.Submit)
 	verdict.Refuse, _ = step.(*event.Refuse)
 	return verdict, nil
