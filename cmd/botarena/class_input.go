@@ -16,7 +16,7 @@ import (
 // isClasswork is whether an argument is an archive or a folder. A folder that has a built-in's name is not.
 func isClasswork(s *session, gameID, argument string) bool {
 	if info, err := os.Stat(argument); err != nil || !info.IsDir() {
-		return classwork.Wanted(argument) && !isJavaFile(argument)
+		return classwork.Wanted(argument) && !classwork.IsJava(argument)
 	}
 	_, err := s.Describe(service.Entry{Game: gameID, Pick: roster.Pick{Name: argument}})
 	return err != nil
@@ -45,7 +45,7 @@ func bringIn(s *session, league *contest.Contest, arguments []string) error {
 	about := league.About()
 	var paths, players []string
 	for _, argument := range arguments {
-		if isJavaFile(argument) || isClasswork(s, about.ID, argument) {
+		if classwork.IsJava(argument) || isClasswork(s, about.ID, argument) {
 			paths = append(paths, argument)
 		} else {
 			players = append(players, argument)

@@ -74,7 +74,7 @@ func (f leagueFlags) openClass(s *session, terms service.Terms) (*contest.Contes
 	asked := contest.Setup{Title: "Class league", Game: terms.Game, Format: contest.League, Rules: terms.Settings["rules"]}
 	if f.Duels != nil {
 		if asked.Duels = *f.Duels; asked.Duels == 0 {
-			return nil, fmt.Errorf("the matches from each side must be from 1 to %d, not 0", contest.MaxDuels)
+			return nil, contest.CheckDuels(asked.Duels)
 		}
 	}
 	if f.Contest != "" {

@@ -11,6 +11,7 @@ import (
 
 	"botarena/bots/roster"
 	"botarena/bots/submission"
+	"botarena/internal/classwork"
 	"botarena/internal/lab"
 	"botarena/internal/service"
 )
@@ -56,7 +57,7 @@ func (c *teamsCommand) Run(s *session) (err error) {
 }
 
 func (c *teamsCommand) squad(s *session, gameID string) (squad []roster.Pick, err error) {
-	if _, err := os.Stat(c.Squad[0]); err != nil || len(c.Squad) > 1 || isJavaFile(c.Squad[0]) {
+	if _, err := os.Stat(c.Squad[0]); err != nil || len(c.Squad) > 1 || classwork.IsJava(c.Squad[0]) {
 		return loadPicks(s, gameID, c.Squad...)
 	}
 	settings, err := c.settings()

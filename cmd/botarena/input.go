@@ -12,6 +12,7 @@ import (
 	"botarena/bots/java"
 	"botarena/bots/roster"
 	"botarena/engine/digiwar"
+	"botarena/internal/classwork"
 	"botarena/internal/service"
 )
 
@@ -49,8 +50,6 @@ func fileError(verb, path string, err error) error {
 	return err
 }
 
-func isJavaFile(name string) bool { return strings.EqualFold(filepath.Ext(name), ".java") }
-
 func readSource(path string) ([]byte, error) {
 	source, err := readFile(path, java.MaxSourceBytes)
 	if errors.Is(err, fs.ErrNotExist) {
@@ -67,12 +66,12 @@ func readPick(s *session, gameID, argument string) (roster.Pick, error) {
 	if err != nil {
 		return pick, err
 	}
-	if at := strings.LastIndexByte(argument, '@'); at >= 0 && g.About().HasStats && !isJavaFile(argument) {
+	if at := strings.LastIndexByte(argument, '@'); at >= 0 && g.About().HasStats && !classwork.IsJava(argument) {
 		if pick.Name, pick.Stats = argument[:at], argument[at+1:]; pick.Stats == "" {
 			return pick, fmt.Errorf("%s: put seven stats after the @, as in @%s", pick.Name, digiwar.DefaultPoints)
 		}
 	}
-	if isJavaFile(pick.Name) {
+	if classwork.IsJava(pick.Name) {
 		source, err := readSource(pick.Name)
 		pick.Source = new(string(source))
 		return pick, err

@@ -7,6 +7,7 @@ import (
 
 	"botarena/bots/java"
 	"botarena/engine/rng"
+	"botarena/internal/classwork"
 )
 
 type javaCommand struct {
@@ -59,7 +60,7 @@ func (c *javaCommand) Run(s *session) error {
 func (c *javaCommand) checkAll(s *session) error {
 	files, failures := []string{c.File}, []error{}
 	for _, arg := range c.Args {
-		if isJavaFile(arg) {
+		if classwork.IsJava(arg) {
 			files = append(files, arg)
 		} else {
 			fmt.Fprintf(s.err, "%s is not a .java file, and was not checked\n", plain(arg))

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"botarena/bots/java"
+	"botarena/internal/classwork"
 )
 
 // watchFlag is embedded in the commands that can play again when a bot's file is saved.
@@ -68,10 +69,10 @@ func playAndWait(s *session, paths []string, play func(*session) error) {
 
 func javaFilesAmong(arguments []string) (paths []string) {
 	for _, path := range arguments {
-		if at := strings.LastIndexByte(path, '@'); at >= 0 && !isJavaFile(path) {
+		if at := strings.LastIndexByte(path, '@'); at >= 0 && !classwork.IsJava(path) {
 			path = path[:at]
 		}
-		if isJavaFile(path) && !slices.Contains(paths, path) {
+		if classwork.IsJava(path) && !slices.Contains(paths, path) {
 			paths = append(paths, path)
 		}
 	}

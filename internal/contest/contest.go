@@ -155,12 +155,16 @@ func (c *Contest) log(line []byte) {
 	c.lines, c.size = append(c.lines, line), c.size+len(line)+len(lineBreak)
 }
 
-// Ask reads a step that the organiser asks for, by its "do" and "with". A Close still needs its Seed.
-func Ask(name string, with []byte) (Action, error) {
+// Ask reads a step that the organiser asks for, by its "do" and "with". Nobody may choose the seed of a Close.
+func Ask(name string, with []byte, freshSeed func() rng.Seed) (Action, error) {
 	if kind, known := actions[name]; known && !kind.asked {
 		return nil, refusal.New(Invalid, "the step %q cannot be asked for", name)
 	}
-	return parseAction(name, with)
+	action, err := parseAction(name, with)
+	if closing, is := action.(*Close); is {
+		closing.Seed = freshSeed()
+	}
+	return action, err
 }
 
 func parseAction(name string, with []byte) (Action, error) {

@@ -173,7 +173,7 @@ func TestRefusalsHaveCodes(t *testing.T) {
 		c.do(&Add{Name: fmt.Sprint(i)})
 	}
 	c.refuses(Full, &Add{Name: "One more"})
-	if _, err := Ask("played", []byte("{}")); refusal.CodeOf(err) != Invalid {
+	if _, err := Ask("played", []byte("{}"), nil); refusal.CodeOf(err) != Invalid {
 		t.Errorf("a result can be asked for: %v", err)
 	}
 	for _, setup := range []Setup{

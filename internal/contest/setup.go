@@ -61,14 +61,22 @@ func (s Setup) withDefaults() Setup {
 	return s
 }
 
+// CheckDuels is for a number that was asked for, where 0 must not pass for one that was left out.
+func CheckDuels(duels int) error {
+	if duels < 1 || duels > MaxDuels {
+		return refusal.New(Invalid, "the matches from each side must be from 1 to %d, not %d", MaxDuels, duels)
+	}
+	return nil
+}
+
 func (s Setup) check() error {
-	switch {
+	switch badDuels := CheckDuels(s.Duels); {
 	case s.Format != League && s.Format != Tournament:
 		return refusal.New(Invalid, "the format must be league or tournament, not %.40q", s.Format)
 	case s.Format == Tournament && s.Game != record.Digiwar:
 		return refusal.New(Invalid, "only Digiwar has tournaments")
-	case s.Duels < 1 || s.Duels > MaxDuels:
-		return refusal.New(Invalid, "the matches from each side must be from 1 to %d, not %d", MaxDuels, s.Duels)
+	case badDuels != nil:
+		return badDuels
 	case s.Meter > java.MeterVersion:
 		return refusal.New(Invalid, "it was played by a newer version of Bot Arena: update to open it")
 	}

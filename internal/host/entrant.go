@@ -6,6 +6,7 @@ import (
 
 	"botarena/engine/event"
 	"botarena/engine/match"
+	"botarena/internal/classwork"
 	"botarena/internal/contest"
 	"botarena/internal/refusal"
 )
@@ -161,7 +162,7 @@ func checkEntryFile(name string, data []byte) error {
 	if name == "" {
 		return refusal.New(contest.Invalid, "say what the file is called, as in ?name=MyBot.java")
 	}
-	if strings.HasSuffix(strings.ToLower(name), ".java") && len(data) > contest.MaxSourceBytes {
+	if classwork.IsJava(name) && len(data) > contest.MaxSourceBytes {
 		return refusal.New("too-large", "a Java file can be %d KB at most", contest.MaxSourceBytes>>10)
 	}
 	return nil

@@ -52,7 +52,7 @@ type Form struct {
 func (c *call) create(form Form) (Listed, error) {
 	setup := contest.Setup{Title: form.Title, Game: form.Game, Format: form.Format, Rules: form.Rules, Seed: c.Service.FreshSeed()}
 	if setup.Duels = *cmp.Or(form.Duels, new(contest.DefaultDuels)); setup.Duels == 0 {
-		return Listed{}, refusal.New(contest.Invalid, "the matches from each side must be from 1 to %d, not 0", contest.MaxDuels)
+		return Listed{}, contest.CheckDuels(setup.Duels)
 	}
 	return c.adopt(contest.New(c.Service.Games, c.Service.Now(), setup))
 }
@@ -161,12 +161,9 @@ type Step struct {
 }
 
 func (c *call) step(step Step) (Revision, error) {
-	action, err := contest.Ask(step.Do, step.With)
+	action, err := contest.Ask(step.Do, step.With, c.Service.FreshSeed)
 	if err != nil {
 		return Revision{}, err
-	}
-	if closing, is := action.(*contest.Close); is {
-		closing.Seed = c.Service.FreshSeed()
 	}
 	return changing(c.room, func(*contest.Contest) (Revision, error) {
 		err := c.room.do(c.Service.Now(), action)

@@ -140,12 +140,9 @@ type contestStep struct {
 }
 
 func (s *Service) askOfContest(c *contest.Contest, step contestStep) (contestProgress, error) {
-	action, err := contest.Ask(step.Do, step.With)
+	action, err := contest.Ask(step.Do, step.With, s.FreshSeed)
 	if err != nil {
 		return contestProgress{}, err
-	}
-	if closing, is := action.(*contest.Close); is {
-		closing.Seed = s.FreshSeed()
 	}
 	return s.stepOf(c, action)
 }
