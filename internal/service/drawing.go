@@ -3,20 +3,19 @@
 package service
 
 import (
+	"cmp"
 	"strconv"
 
-	"botarena/bots/digimons"
-	"botarena/bots/examples"
 	"botarena/bots/rocketbots"
-	"botarena/engine/digiwar"
-	"botarena/engine/record"
 	"botarena/engine/rocket"
+	"botarena/internal/game"
 	"botarena/internal/game/rocketgame"
+	"botarena/internal/refusal"
 )
 
-func drawingMethods() Methods {
+func (s *Service) drawingMethods() Methods {
 	return Methods{
-		"plan.java":    method(planToJava),
+		"plan.java":    method(s.planToJava),
 		"plan.preview": method(previewPlan),
 		"plan.extend":  method(extendShot),
 	}
@@ -31,23 +30,12 @@ type planParams struct {
 	Rules string `json:"rules"`
 }
 
-func planToJava(params planParams) (string, error) {
-	if params.Game == record.Rocket {
-		shots, err := rocketbots.ParsePlan(params.Steps)
-		if err != nil {
-			return "", err
-		}
-		return examples.FromFlightPlan(params.Name, shots)
+func (s *Service) planToJava(params planParams) (string, error) {
+	g, err := s.Games.Find(params.Game)
+	if transcriber, can := g.(game.Transcriber); can {
+		return transcriber.Transcribe(params.Name, params.Steps, params.Stats)
 	}
-	moves, err := digimons.ParsePlan(params.Steps)
-	if err != nil {
-		return "", err
-	}
-	points, err := digiwar.ParsePoints(params.Stats)
-	if err != nil {
-		return "", err
-	}
-	return examples.FromMovePlan(params.Name, moves, points)
+	return "", cmp.Or(err, refusal.New("other-game", "that game has no plans"))
 }
 
 // planPreview is the field, and each shot of a plan flown alone across it on its first go.

@@ -18,14 +18,14 @@ import (
 	"botarena/engine/rocket"
 )
 
-func sourceMethods() Methods {
+func (s *Service) sourceMethods() Methods {
 	return Methods{
 		"source.examples": method(func(game string) ([]examples.Example, error) { return examples.Of(game), nil }),
-		"source.check":    method(checkSource),
+		"source.check":    method(s.checkSource),
 		"source.complete": method(completeSource),
 		"source.stats":    method(rewriteStats),
 		"source.warm":     method(func(struct{}) (bool, error) { return true, java.Warm() }),
-		"source.read":     method(readSource),
+		"source.read":     method(s.readSource),
 	}
 }
 
@@ -43,7 +43,7 @@ type checkedSource struct {
 	Cuts  []string `json:"cuts,omitempty"`
 }
 
-func checkSource(params struct{ Game, Source string }) (checkedSource, error) {
+func (s *Service) checkSource(params struct{ Game, Source string }) (checkedSource, error) {
 	checked := checkedSource{Problems: []java.Diagnostic{}}
 	program, err := java.Compile("", []byte(params.Source))
 	if err == nil && params.Game == record.Rocket {
@@ -58,7 +58,7 @@ func checkSource(params struct{ Game, Source string }) (checkedSource, error) {
 		}
 	}
 	if failure, is := errors.AsType[*java.CompileError](err); is {
-		checked.Class, checked.Game = playerIn(failure.Outline)
+		checked.Class, checked.Game = s.playerIn(failure.Outline)
 		checked.Problems = failure.Diagnostics
 		return checked, nil
 	}
@@ -80,13 +80,13 @@ func rewriteStats(params struct{ Source, Stats string }) (string, error) {
 	return java.WithPoints(params.Source, points), err
 }
 
-var gameExtending = map[string]string{"Bot": record.Rocket, "Digimon": record.Digiwar}
-
 // playerIn finds the class that is meant to play in a file that does not compile.
-func playerIn(outline java.Outline) (class, game string) {
+func (s *Service) playerIn(outline java.Outline) (class, game string) {
 	for _, declared := range outline.Types {
-		if game, plays := gameExtending[declared.Extends]; plays {
-			return declared.Name, game
+		for _, g := range s.Games {
+			if about := g.About(); declared.Extends != "" && declared.Extends == about.Superclass {
+				return declared.Name, about.ID
+			}
 		}
 	}
 	return "", ""
@@ -111,13 +111,13 @@ func SourceText(file []byte) (string, error) {
 	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), nil
 }
 
-func readSource(params struct{ File []byte }) (imported importedSource, err error) {
+func (s *Service) readSource(params struct{ File []byte }) (imported importedSource, err error) {
 	if imported.Source, err = SourceText(params.File); err != nil {
 		return imported, err
 	}
 	program, err := java.Compile("", params.File)
 	if failure, is := errors.AsType[*java.CompileError](err); is {
-		imported.Class, imported.Game = playerIn(failure.Outline)
+		imported.Class, imported.Game = s.playerIn(failure.Outline)
 		return imported, nil
 	}
 	imported.Class, imported.Game = program.Class, string(program.Game)

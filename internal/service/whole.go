@@ -21,7 +21,7 @@ func (s *Service) wholeAreas() []Methods {
 		s.bossMethods(),
 		s.contestMethods(),
 		s.contestResultMethods(),
-		drawingMethods(),
+		s.drawingMethods(),
 		s.eventMethods(),
 		s.gauntletMethods(),
 		handInMethods(),
@@ -31,7 +31,7 @@ func (s *Service) wholeAreas() []Methods {
 		s.missionMethods(),
 		s.seriesMethods(),
 		s.showMethods(),
-		sourceMethods(),
+		s.sourceMethods(),
 		s.summaryMethods(),
 		s.tournamentMethods(),
 	}

@@ -131,7 +131,7 @@ public class Mine extends Digimon {
 
 func TestSourceIsCheckedForItsGame(t *testing.T) {
 	check := func(game, source string) checkedSource {
-		return answered(checkSource(struct{ Game, Source string }{game, source}))
+		return answered(New().checkSource(struct{ Game, Source string }{game, source}))
 	}
 	if got := check("digiwar", taggingDigimon); got.Class != "Mine" || len(got.Problems) != 0 || len(got.Cuts) != 1 {
 		t.Errorf("an overspent digimon gives %+v", got)
@@ -148,8 +148,8 @@ func TestSourceIsCheckedForItsGame(t *testing.T) {
 }
 
 func TestAnImportedFileThatIsNotUTF8IsWarnedOf(t *testing.T) {
-	imported := answered(readSource(struct{ File []byte }{[]byte("// caf\xe9\r\n" + countingBot)}))
-	got := answered(checkSource(struct{ Game, Source string }{imported.Game, imported.Source}))
+	imported := answered(New().readSource(struct{ File []byte }{[]byte("// caf\xe9\r\n" + countingBot)}))
+	got := answered(New().checkSource(struct{ Game, Source string }{imported.Game, imported.Source}))
 	if len(got.Problems) != 0 || len(got.Pitfalls) != 1 || got.Pitfalls[0].Code != "not-utf8" {
 		t.Errorf("got %+v", got)
 	}
@@ -169,13 +169,13 @@ func TestAFileIsImportedHoweverItWasSaved(t *testing.T) {
 		wide = append(wide, byte(unit), byte(unit>>8))
 	}
 	for _, file := range []string{countingBot, "\uFEFF" + strings.ReplaceAll(countingBot, "\n", "\r\n"), string(wide)} {
-		if got := answered(readSource(struct{ File []byte }{[]byte(file)})); got != (importedSource{"rocket", "Mine", countingBot}) {
+		if got := answered(New().readSource(struct{ File []byte }{[]byte(file)})); got != (importedSource{"rocket", "Mine", countingBot}) {
 			t.Errorf("%.20q gives %+v", file, got)
 		}
 	}
 	largest := countingBot + strings.Repeat(" ", java.MaxSourceBytes-len(countingBot))
 	for file, refused := range map[string]bool{largest: false, largest + " ": true, "\xCA\xFE\xBA\xBE\x00\x00": true} {
-		if _, err := readSource(struct{ File []byte }{[]byte(file)}); (err != nil) != refused {
+		if _, err := New().readSource(struct{ File []byte }{[]byte(file)}); (err != nil) != refused {
 			t.Errorf("a file of %d bytes gives %v", len(file), err)
 		}
 	}
