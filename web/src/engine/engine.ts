@@ -1,7 +1,7 @@
 import { type Remote, wrap } from "comlink";
 import { messageOf } from "../ui/errors";
 import type { Build } from "./builds";
-import type { Answer, Method, Question } from "./types";
+import type { Answer, Match, Method, Question } from "./types";
 import { wasmAdvice } from "./wasm";
 import type { EngineWorker } from "./worker";
 
@@ -81,3 +81,7 @@ export function base64Of(file: Blob): Promise<string> {
 
 /** The bytes of a Go []byte. */
 export const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+
+export async function openRecord(engine: Engine, record: Blob | string): Promise<Match> {
+  return engine.call("record.open", { file: await base64Of(new Blob([record])) });
+}

@@ -1,5 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import { Refused } from "../engine/engine";
+import { recall, remember } from "../ui/remembered";
+import { pause } from "../ui/waiting";
 import { HostClient } from "./client";
 
 const storedAs = "botarena-organiser-1";
@@ -13,7 +15,7 @@ export const isPassing = (cause: unknown) =>
 
 /** The organiser's line to the host that served this page. */
 export class Organising {
-  private readonly key = signal(storedKey());
+  private readonly key = signal(recall(storedAs));
   /** Whether this browser has opened an organiser's link. */
   readonly hasKey = computed(() => this.key.value !== undefined);
   /** False while a contest that is being followed cannot be. */
@@ -23,14 +25,10 @@ export class Organising {
     return new HostClient(this.key.peek());
   }
 
-  /** Remembers the key of an organiser's link, for every tab. */
+  /** Remembers the key of an organiser's link, for every tab, or where that is refused for this one. */
   keep(key: string): void {
     this.key.value = key;
-    try {
-      localStorage.setItem(storedAs, key);
-    } catch {
-      // It then lasts as long as this tab.
-    }
+    remember(storedAs, key);
   }
 
   /**
@@ -55,16 +53,8 @@ export class Organising {
         if (!isPassing(cause)) throw cause;
         after = 0;
       }
-      await new Promise((resolve) => setTimeout(resolve, after === 0 ? retryMillis : restMillis));
+      await pause(after === 0 ? retryMillis : restMillis);
     }
     this.reachable.value = true;
-  }
-}
-
-function storedKey(): string | undefined {
-  try {
-    return localStorage.getItem(storedAs) ?? undefined;
-  } catch {
-    return undefined;
   }
 }

@@ -1,5 +1,7 @@
 // What this browser keeps of the contests that it has joined. docs/formats.md describes it.
 
+import { recallFields, remember } from "../ui/remembered";
+
 /** An entrant's way into a contest. */
 export interface Pass {
   code: string;
@@ -17,22 +19,9 @@ interface Wallet {
 
 const storedAs = "botarena-passes-1";
 
-function read(): Wallet {
-  try {
-    return { passes: [], seats: {}, ...JSON.parse(localStorage.getItem(storedAs) ?? "{}") };
-  } catch {
-    return { passes: [], seats: {} };
-  }
-}
+const read = (): Wallet => ({ passes: [], seats: {}, ...recallFields<Wallet>(storedAs) });
 
-function write(changes: Partial<Wallet>): boolean {
-  try {
-    localStorage.setItem(storedAs, JSON.stringify({ ...read(), ...changes }));
-    return true;
-  } catch {
-    return false;
-  }
-}
+const write = (changes: Partial<Wallet>) => remember(storedAs, JSON.stringify({ ...read(), ...changes }));
 
 const otherThan = (code: string) => read().passes.filter((pass) => pass.code !== code);
 

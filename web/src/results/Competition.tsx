@@ -8,7 +8,8 @@ import { useShell } from "../shell/shell";
 import { Button, IconButton } from "../ui/Button";
 import { EmptyState } from "../ui/EmptyState";
 import { TextField } from "../ui/fields";
-import { download } from "../ui/files";
+import { download, downloadCSV } from "../ui/files";
+import { countOf } from "../ui/words";
 import { HighlightsButton } from "../viewer/Highlights";
 import type { Run, RunState } from "./run";
 import "./results.css";
@@ -110,7 +111,7 @@ export function Competition<Setup, Report>(props: Props<Setup, Report>) {
 function Results<Setup, Report>({ state, ...props }: Props<Setup, Report> & { state: RunState<Setup, Report> }) {
   const { phase, report, setup, played = 0, needed = 0, timeLeft } = state;
   const part = phase === "done" ? "" : `${played.toLocaleString("en")} of `;
-  const count = `${part}${needed.toLocaleString("en")} ${props.unit}${needed === 1 ? "" : "s"}`;
+  const count = part + countOf(needed, props.unit);
   const title = phase === "done" && report ? props.headline(report) : phase === "stopped" ? "Cancelled" : "Playing…";
   return (
     <>
@@ -157,8 +158,7 @@ function Exports({ exports }: { exports: Export[] }) {
   const { notices } = useShell();
   const save = async ({ file, text }: Export) => {
     const content = (await text()) ?? "";
-    // Excel reads a CSV file as UTF-8 only if it starts with a byte order mark.
-    if (file.endsWith(".csv")) download(file, `\uFEFF${content}`, "text/csv");
+    if (file.endsWith(".csv")) downloadCSV(file, content);
     else download(file, content, "application/json");
   };
   return (

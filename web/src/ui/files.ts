@@ -9,6 +9,11 @@ export function download(name: string, content: BlobPart, type = "application/oc
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+/** It makes Excel and Notepad read accented names as they are. */
+export const byteOrderMark = "\uFEFF";
+
+export const downloadCSV = (name: string, csv: string) => download(name, byteOrderMark + csv, "text/csv");
+
 /** Any text as part of a file name. */
 export function fileNameOf(text: string): string {
   return text.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "bot-arena";

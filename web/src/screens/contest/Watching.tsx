@@ -1,5 +1,5 @@
 import { CodeXml } from "lucide-preact";
-import { base64Of } from "../../engine/engine";
+import { openRecord } from "../../engine/engine";
 import type { HostState } from "../../engine/service.gen";
 import type { Params } from "../../shell/address";
 import { Dialog } from "../../ui/Dialog";
@@ -51,7 +51,7 @@ function Viewing({ state, params }: { state: HostState; params: Params }) {
       recordAt(visit, state, params),
       import("../../viewer/Screening"),
     ]);
-    return { own, Screening, match: await visit.shell.engine.call("record.open", { file: await base64Of(file) }) };
+    return { own, Screening, match: await openRecord(visit.shell.engine, file) };
   });
   const turn = /^\d+$/.test(params.turn ?? "") ? params.turn : undefined;
   const actions = value?.own && (

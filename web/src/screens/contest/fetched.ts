@@ -1,10 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import { isPassing } from "../../host/organising";
 import { messageOf } from "../../ui/errors";
+import { pause } from "../../ui/waiting";
 
 const [restMillis, retryMillis] = [700, 2000];
-
-const pause = (millis: number) => new Promise((resolve) => setTimeout(resolve, millis));
 
 /** Does some work whenever it is asked to, but one run at a time and with a rest between, however fast a ladder moves. */
 export function paced(work: () => Promise<unknown>): () => void {

@@ -2,13 +2,14 @@ import { signal } from "@preact/signals";
 import type { HostOwnPredictions } from "../../engine/service.gen";
 import { HostClient } from "../../host/client";
 import { freshKey, keepSeat, seatFor } from "../../host/passes";
+import { Queue } from "../../ui/waiting";
 
 /** This device's predictions. It takes a seat, and gets a name, when it makes its first. */
 export class Spectator {
   readonly own = signal<HostOwnPredictions | undefined>(undefined);
   private key?: string;
   /** Requests go one at a time, so that the last tap is the one that counts. */
-  private latest: Promise<unknown> = Promise.resolve();
+  private readonly queue = new Queue();
 
   constructor(private readonly code: string) {
     this.key = seatFor(code);
@@ -33,10 +34,8 @@ export class Spectator {
   private inTurn(
     ask: (seat: { code: string; key?: string }) => Promise<HostOwnPredictions | undefined>,
   ): Promise<void> {
-    const done = this.latest.then(async () => {
+    return this.queue.run(async () => {
       this.own.value = await ask({ code: this.code, key: this.key });
     });
-    this.latest = done.catch(() => undefined);
-    return done;
   }
 }

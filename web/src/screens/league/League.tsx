@@ -6,6 +6,7 @@ import { winnersOf } from "../../results/Ranking";
 import { rocketRules } from "../../roster/SettingsFields";
 import { useShell } from "../../shell/shell";
 import { SelectField, TextField } from "../../ui/fields";
+import { countOf } from "../../ui/words";
 import { topDuels } from "./duels";
 import { Faults } from "./Faults";
 import { HeatMap } from "./HeatMap";
@@ -40,9 +41,8 @@ function Tables({ played: { report, faults }, league }: { played: Played; league
           <h2>Standings</h2>
           <LeagueStandings report={report} />
           <p class="competition-note">
-            {report.duels.toLocaleString("en")} {report.duels === 1 ? "duel" : "duels"} a pairing under {report.rules}{" "}
-            rules; a pairing that leaves nothing to chance is played once and multiplied. The interval says how far
-            chance may have moved a score.
+            {countOf(report.duels, "duel")} a pairing under {report.rules} rules; a pairing that leaves nothing to
+            chance is played once and multiplied. The interval says how far chance may have moved a score.
           </p>
         </section>
         <HeatMap report={report} league={league} />

@@ -1,5 +1,6 @@
 import { Download, Merge, Pencil, Split, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
+import { bytesOf } from "../../engine/engine";
 import type { ContestEntrantView, ContestHandInView } from "../../engine/service.gen";
 import { EntrantLink } from "../../host/EntrantLink";
 import { useShell } from "../../shell/shell";
@@ -11,7 +12,7 @@ import { isolated, Name } from "../../ui/Name";
 import { timeInWords } from "../../ui/words";
 import { AskName, FormDialog } from "./AskName";
 import { HostedContest } from "./hosted";
-import { bytesOf, type ContestProps } from "./parts";
+import type { ContestProps } from "./parts";
 
 interface Props extends ContestProps {
   entrant: ContestEntrantView;

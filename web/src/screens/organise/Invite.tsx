@@ -10,7 +10,7 @@ import { copyText } from "../../ui/clipboard";
 import { Dialog } from "../../ui/Dialog";
 import { Checkbox, SelectField } from "../../ui/fields";
 import { Warning } from "../../ui/Warning";
-import { countOf, timeInWords } from "../../ui/words";
+import { countOf, timeInWords, wallTimeOf } from "../../ui/words";
 import type { ContestProps } from "./parts";
 
 /** A laptop's addresses change when it joins another network, so they are asked for again. */
@@ -142,12 +142,6 @@ function NetworkTest({ test, reached, onClose }: { test: HostInvitation; reached
   );
 }
 
-/** A moment as a datetime-local field has it. */
-function wallTimeOf(moment: string): string {
-  const date = new Date(moment);
-  return new Date(date.getTime() - date.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
-}
-
 function Deadline({ contest }: ContestProps) {
   const { attempt } = useShell().notices;
   const { deadline } = contest.view.value;
@@ -159,7 +153,7 @@ function Deadline({ contest }: ContestProps) {
         <CalendarClock size={20} aria-hidden="true" /> Hand-ins
       </h2>
       <div class="row invitation-tools">
-        <TimeField label="Deadline" value={deadline ? wallTimeOf(deadline) : ""} onCommit={set} />
+        <TimeField label="Deadline" value={deadline ? wallTimeOf(new Date(deadline)) : ""} onCommit={set} />
         {deadline && <Button onClick={() => set("")}>Lift it</Button>}
       </div>
       <p class="muted" role="status">

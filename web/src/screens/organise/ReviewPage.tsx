@@ -1,7 +1,7 @@
 import { CalendarPlus, CircleAlert, CircleCheck, CircleHelp, Play } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ContestEntrantView, LeagueForm } from "../../engine/service.gen";
-import { gameOf, games } from "../../games/games";
+import { gameOf, gameOptions } from "../../games/games";
 import { Problems } from "../../results/EntrantReport";
 import { type Label, StoredLeagues } from "../../saved/events";
 import { useShell } from "../../shell/shell";
@@ -135,7 +135,7 @@ function NewLeague({ review, form }: { review: Review; form: LeagueForm }) {
       <SelectField
         label="Game"
         value={form.game}
-        options={games.map(({ id, title }) => [id, title] as const)}
+        options={gameOptions}
         onChange={(game) => organiser.changeGame(review, game)}
       />
       <SelectField

@@ -4,9 +4,9 @@ import { Publish } from "../../results/Publish";
 import { RecordingButton } from "../../results/RecordingButton";
 import { useShell } from "../../shell/shell";
 import { Button } from "../../ui/Button";
-import { download, fileNameOf } from "../../ui/files";
+import { download, downloadCSV, fileNameOf } from "../../ui/files";
 import { Warning } from "../../ui/Warning";
-import { byteOrderMark, zipLetters } from "./letters";
+import { zipLetters } from "./letters";
 import { type ContestProps, fileStem } from "./parts";
 import { useWhichTable } from "./WhichTable";
 
@@ -21,8 +21,7 @@ export function Send({ contest }: ContestProps) {
     const letters = await contest.ask("contest.letters", which);
     download(`${stem}-reports.zip`, await zipLetters(shell, letters, signal, onProgress), "application/zip");
   };
-  const saveGradebook = async () =>
-    download(`${stem}.csv`, byteOrderMark + (await contest.ask("contest.gradebook", which)), "text/csv");
+  const saveGradebook = async () => downloadCSV(`${stem}.csv`, await contest.ask("contest.gradebook", which));
   return (
     <>
       {frozen && (

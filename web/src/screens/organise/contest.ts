@@ -3,6 +3,7 @@ import { Cancelled, type Engine, Refused } from "../../engine/engine";
 import type { ContestDownload, ContestView, ExportedContest } from "../../engine/service.gen";
 import type { Answer, Method, Question } from "../../engine/types";
 import type { Params } from "../../shell/address";
+import { Queue } from "../../ui/waiting";
 
 /** The steps that an organiser may ask for. */
 export interface Steps {
@@ -43,7 +44,7 @@ export abstract class OpenContest {
   protected latest: ContestView;
   private redraw?: ReturnType<typeof setTimeout>;
   private readonly engine: Engine;
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new Queue();
 
   constructor({ engine, lines, view }: Opened) {
     [this.engine, this.lines, this.latest, this.view] = [engine, lines, view, signal(view)];
@@ -79,11 +80,7 @@ export abstract class OpenContest {
   }
 
   protected inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.queue.then(() =>
-      this.closing.signal.aborted ? Promise.reject(new Cancelled("Cancelled.")) : work(),
-    );
-    this.queue = done.catch(() => undefined);
-    return done;
+    return this.queue.run(() => (this.closing.signal.aborted ? Promise.reject(new Cancelled("Cancelled.")) : work()));
   }
 
   /** An engine that has been restarted is given the steps again. */

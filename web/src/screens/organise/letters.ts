@@ -3,10 +3,7 @@ import { strToU8, zipSync } from "fflate";
 import type { ContestLetter } from "../../engine/service.gen";
 import { withEngines } from "../../pool/pool";
 import type { Shell } from "../../shell/shell";
-import { fileNameOf } from "../../ui/files";
-
-/** It makes Excel and Notepad read accented names as they are. */
-export const byteOrderMark = "\uFEFF";
+import { byteOrderMark, fileNameOf } from "../../ui/files";
 
 /** Info-ZIP garbles accented names in an archive that says it is from DOS. */
 const fromUnix = { os: 3, attrs: 0o644 << 16 };

@@ -66,8 +66,6 @@ export function useAsked<M extends Method>(contest: OpenContest, method: M, para
   return answer;
 }
 
-export const bytesOf = (base64: string) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-
 export const fileStem = (contest: OpenContest) => fileNameOf(contest.view.peek().title);
 
 export async function exportContest(contest: OpenContest): Promise<void> {

@@ -1,6 +1,6 @@
 import { ArrowLeft } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { base64Of } from "../../engine/engine";
+import { openRecord } from "../../engine/engine";
 import type { Match } from "../../engine/types";
 import { type Shell, ShellContext } from "../../shell/shell";
 import { messageOf } from "../../ui/errors";
@@ -11,7 +11,7 @@ import "./published.css";
 async function fetchMatch(shell: Shell, name: string): Promise<Match> {
   const response = /^[\d-]+$/.test(name) ? await fetch(`../matches/${name}.json`) : undefined;
   if (!response?.ok) throw new Error("These results have no such match. They may have been published again since.");
-  return shell.engine.call("record.open", { file: await base64Of(await response.blob()) });
+  return openRecord(shell.engine, await response.blob());
 }
 
 /** One match of a published results site. Its link names the match, and the entrant's page that it came from. */

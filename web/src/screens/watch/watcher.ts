@@ -1,5 +1,5 @@
 import { batch, signal } from "@preact/signals";
-import { base64Of, Cancelled, type Engine } from "../../engine/engine";
+import { Cancelled, type Engine, openRecord } from "../../engine/engine";
 import type { Match } from "../../engine/types";
 import type { Game } from "../../games/game";
 import { gameOf } from "../../games/games";
@@ -168,7 +168,7 @@ export class Watcher {
 
   private async read(file: Blob): Promise<Match> {
     const { engine, catalog } = this.shell;
-    return engine.call("record.open", { file: await base64Of(file.slice(0, catalog.maxRecordBytes + 1)) });
+    return openRecord(engine, file.slice(0, catalog.maxRecordBytes + 1));
   }
 
   private show(next: Showing, turn?: number): void {

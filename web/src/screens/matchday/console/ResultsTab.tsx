@@ -6,7 +6,7 @@ import { EmptyState } from "../../../ui/EmptyState";
 import { Name } from "../../../ui/Name";
 import { countOf, timeInWords } from "../../../ui/words";
 import { type DayProps, usePapers } from "../common";
-import { downloadCSV } from "../event/files";
+import { exportTable } from "../event/files";
 import { Fixtures } from "./Fixtures";
 
 /** More would not fit on one page under the standings. */
@@ -33,7 +33,7 @@ export function ResultsTab({ day }: DayProps) {
           Print
         </Button>
         {Object.entries(tables).map(([subject, csv]) => (
-          <Button key={subject} icon={Download} onClick={() => downloadCSV(day, subject, csv)}>
+          <Button key={subject} icon={Download} onClick={() => exportTable(day, subject, csv)}>
             CSV of {subject}
           </Button>
         ))}

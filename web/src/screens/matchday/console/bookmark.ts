@@ -1,5 +1,6 @@
 // Where the console was. It holds nothing that decides a result, so losing it costs only a click or two.
 import type { Clock } from "../../../broadcast/clock";
+import { recallFields, remember } from "../../../ui/remembered";
 
 export type Scene = "title" | "next" | "result" | "standings" | "break" | "join" | "predictors";
 
@@ -19,18 +20,9 @@ export interface Bookmark {
 
 const key = "botarena-matchday-1";
 
-export function readBookmark(): Bookmark {
-  try {
-    return { ...JSON.parse(localStorage.getItem(key) ?? "{}") };
-  } catch {
-    return {};
-  }
-}
+export const readBookmark = (): Bookmark => recallFields(key);
 
+/** Storage that is full or blocked is reported by the event itself. */
 export function updateBookmark(changes: Bookmark): void {
-  try {
-    localStorage.setItem(key, JSON.stringify({ ...readBookmark(), ...changes }));
-  } catch {
-    // Storage that is full or blocked is reported by the event itself.
-  }
+  remember(key, JSON.stringify({ ...readBookmark(), ...changes }));
 }

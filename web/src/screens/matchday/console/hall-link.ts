@@ -1,6 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { isSameClock, type Sighting, secondsOf, silenceMillis, Witness } from "../../../broadcast/clock";
 import { type Message, openLink, pulseMillis } from "../../../broadcast/link";
+import { pause } from "../../../ui/waiting";
 import { frameAt } from "../../../viewer/cut";
 import type { Sound } from "../../../viewer/sound";
 import type { Air, OnAir } from "./air";
@@ -65,7 +66,7 @@ export class HallLink {
 
   /** Whether a projector has gone on showing what a reloaded console was playing. */
   async playedOn({ clock }: NonNullable<Bookmark["playing"]>): Promise<boolean> {
-    if (!this.pulse) await new Promise((resolve) => setTimeout(resolve, listenMillis));
+    if (!this.pulse) await pause(listenMillis);
     const seen = this.pulse?.seen;
     return seen !== undefined && !seen.lost && isSameClock(seen.clock, clock);
   }

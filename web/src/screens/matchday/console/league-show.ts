@@ -1,10 +1,10 @@
 import { computed, signal } from "@preact/signals";
 import type { Table } from "../../../broadcast/link";
+import { openRecord } from "../../../engine/engine";
 import type { Show, ShowScene } from "../../../engine/service.gen";
 import { type SavedShow, Shows } from "../../../saved/shows";
 import type { Shell } from "../../../shell/shell";
 import type { Air, Item } from "./air";
-import { openRecord } from "./reel";
 
 /** Plays a league's show, scene by scene, as the engine planned it. */
 export class LeagueShow {

@@ -1,5 +1,5 @@
 // The matches whose highlights fill a break.
-import { base64Of, type Engine } from "../../../engine/engine";
+import { type Engine, openRecord } from "../../../engine/engine";
 import type { Match } from "../../../engine/types";
 import { HostClient } from "../../../host/client";
 import type { SavedShow } from "../../../saved/shows";
@@ -7,10 +7,6 @@ import { reelOf } from "../../../viewer/cut";
 import type { HostedContest } from "../hosted/hosted-contest";
 
 const mostWeighed = 12;
-
-export async function openRecord(engine: Engine, record: Blob | string): Promise<Match> {
-  return engine.call("record.open", { file: await base64Of(new Blob([record])) });
-}
 
 /** Neighbours at the top of the ladder make the closest matches. A pairing that is being played again is passed over. */
 export async function reelOfLadder(engine: Engine, { code, state }: HostedContest): Promise<Match[]> {

@@ -1,7 +1,7 @@
 // An event's files, in and out.
 import { base64Of } from "../../../engine/engine";
 import type { Shell } from "../../../shell/shell";
-import { download, fileNameOf } from "../../../ui/files";
+import { download, downloadCSV, fileNameOf } from "../../../ui/files";
 import { BrowserKeeper } from "./browser-keeper";
 import { Session } from "./session";
 
@@ -21,7 +21,5 @@ export async function exportEvent(day: Session): Promise<void> {
   download(`${fileStem(day)}.event.json`, await day.ask("event.export", null), "application/json");
 }
 
-/** The byte-order mark makes Excel read accented names as they are. */
-export function downloadCSV(day: Session, subject: string, csv: string): void {
-  download(`${fileStem(day)}-${subject}.csv`, `\uFEFF${csv}`, "text/csv");
-}
+export const exportTable = (day: Session, subject: string, csv: string) =>
+  downloadCSV(`${fileStem(day)}-${subject}.csv`, csv);

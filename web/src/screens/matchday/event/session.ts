@@ -4,6 +4,7 @@ import type { EventSetup, EventView, MatchdayStep, Progress } from "../../../eng
 import type { Answer, Question } from "../../../engine/types";
 import { isPassing } from "../../../host/organising";
 import { messageOf } from "../../../ui/errors";
+import { pause, Queue } from "../../../ui/waiting";
 import type { EventMethod, Keeper } from "./keeper";
 
 export type SetupChange = (setup: EventSetup) => Partial<EventSetup> | Promise<Partial<EventSetup>>;
@@ -18,7 +19,7 @@ export class Session {
   /** Why the drawn fight could not be worked out, if it could not. */
   readonly stuck = signal<string>();
 
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new Queue();
   private closed = false;
   private behind = false;
   private workingOut = false;
@@ -97,7 +98,7 @@ export class Session {
       if (board.next?.begun && this.fightId(called) === id) await this.do({ shown: true });
     } catch (cause) {
       if (!isPassing(cause)) throw cause;
-      await new Promise((resolve) => setTimeout(resolve, retryMillis));
+      await pause(retryMillis);
       return this.count(id);
     }
   }
@@ -138,9 +139,7 @@ export class Session {
   }
 
   private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.queue.then(() => (this.closed ? Promise.reject(new Error("The event was closed.")) : work()));
-    this.queue = done.catch(() => undefined);
-    return done;
+    return this.queue.run(() => (this.closed ? Promise.reject(new Error("The event was closed.")) : work()));
   }
 
   private accept({ view }: Progress): void {

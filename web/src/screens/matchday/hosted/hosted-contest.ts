@@ -2,6 +2,7 @@ import { computed, type Signal, signal } from "@preact/signals";
 import type { HostAiring, HostInvitation, HostState } from "../../../engine/service.gen";
 import { isPassing, type Organising } from "../../../host/organising";
 import { messageOf } from "../../../ui/errors";
+import { Queue } from "../../../ui/waiting";
 import { readBookmark } from "../console/bookmark";
 
 export type Airing = Omit<HostAiring, "now">;
@@ -33,7 +34,7 @@ export class HostedContest {
   private readonly timer = setInterval(() => this.remind(), remindMillis);
   private airing = nothing;
   private told = false;
-  private telling = Promise.resolve();
+  private readonly telling = new Queue();
 
   private constructor(
     readonly organising: Organising,
@@ -92,7 +93,7 @@ export class HostedContest {
   /** One at a time, so that a pause cannot overtake the start before it. */
   private tell(): void {
     this.told = false;
-    this.telling = this.telling.then(async () => {
+    void this.telling.run(async () => {
       if (this.told) return;
       this.told = true;
       const airing = { ...this.airing, now: Date.now() };

@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import type { EventDelivery } from "../../../engine/service.gen";
 import { messageOf } from "../../../ui/errors";
 import { isolated } from "../../../ui/Name";
+import { wallTimeOf } from "../../../ui/words";
 import type { Session } from "../event/session";
 import type { Parcel } from "./parcels";
 
@@ -10,11 +11,6 @@ export interface Filed {
   accepted: boolean;
   letter: string;
   note?: string;
-}
-
-function thisMinute(): string {
-  const now = new Date();
-  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
 
 /** How the next submissions are to be filed, and what became of the latest. */
@@ -34,7 +30,11 @@ export class Inbox {
     if (time === null) throw new Error("Nothing was taken in. Finish the time under “When”, or clear it.");
     if (sender && parcels.length > 1)
       throw new Error("Nothing was taken in. With a school chosen under “From”, load one submission at a time.");
-    const marks = { channel: this.channel.peek(), time: time || thisMinute(), school: sender ? Number(sender) : null };
+    const marks = {
+      channel: this.channel.peek(),
+      time: time || wallTimeOf(new Date()),
+      school: sender ? Number(sender) : null,
+    };
     if (!this.checking.peek()) this.receipts.value = [];
     this.clearMarks();
     for (const parcel of parcels) {

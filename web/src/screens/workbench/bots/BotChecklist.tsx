@@ -2,7 +2,7 @@ import type { SavedBot } from "../../../library/format";
 import { Checkbox } from "../../../ui/fields";
 
 /** How many digimons a school hands in. */
-export const squad = 10;
+export const schoolSize = 10;
 
 interface Props {
   bots: SavedBot[];

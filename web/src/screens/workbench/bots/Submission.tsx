@@ -7,14 +7,14 @@ import { messageOf } from "../../../ui/errors";
 import { Field } from "../../../ui/fields";
 import { download } from "../../../ui/files";
 import { useWorkbench } from "../state/workbench";
-import { BotChecklist, squad } from "./BotChecklist";
+import { BotChecklist, schoolSize } from "./BotChecklist";
 
 /** Packs ten digimons for a match day, once they pass the organiser's own check. */
 export default function Submission({ onClose }: { onClose: () => void }) {
   const { library, bench, trials } = useWorkbench();
   const digimons = library.bots.value.filter((bot) => bot.game === bench.game.value);
   const [school, setSchool] = useState("");
-  const [chosen, setChosen] = useState(digimons.slice(0, squad).map((bot) => bot.id));
+  const [chosen, setChosen] = useState(digimons.slice(0, schoolSize).map((bot) => bot.id));
   const [packing, setPacking] = useState(false);
   const [refusal, setRefusal] = useState("");
   const [packed, setPacked] = useState<{ name: string; letter: string }>();
@@ -39,7 +39,7 @@ export default function Submission({ onClose }: { onClose: () => void }) {
     <Button
       kind="primary"
       icon={Package}
-      disabled={packing || chosen.length !== squad || !school.trim()}
+      disabled={packing || chosen.length !== schoolSize || !school.trim()}
       onClick={pack}
     >
       {packing ? "Checking…" : "Check and download"}
@@ -53,15 +53,17 @@ export default function Submission({ onClose }: { onClose: () => void }) {
             {refusal}
           </p>
         )}
-        <p class="muted">A school hands in {squad} digimons in one ZIP. Each file's package line is set for you.</p>
+        <p class="muted">
+          A school hands in {schoolSize} digimons in one ZIP. Each file's package line is set for you.
+        </p>
         <Field label="School">
           {(id) => (
             <input id={id} type="text" value={school} onInput={(event) => setSchool(event.currentTarget.value)} />
           )}
         </Field>
-        <BotChecklist bots={digimons} chosen={chosen} most={squad} onChange={setChosen} />
-        {digimons.length < squad && (
-          <p>You need {squad - digimons.length} more. Write them, or import your team's files.</p>
+        <BotChecklist bots={digimons} chosen={chosen} most={schoolSize} onChange={setChosen} />
+        {digimons.length < schoolSize && (
+          <p>You need {schoolSize - digimons.length} more. Write them, or import your team's files.</p>
         )}
       </div>
     </Dialog>

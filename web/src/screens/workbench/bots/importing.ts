@@ -5,6 +5,7 @@ import { isGame } from "../../../games/games";
 import type { SavedBot } from "../../../library/format";
 import { messageOf } from "../../../ui/errors";
 import { isolated } from "../../../ui/Name";
+import { countOf } from "../../../ui/words";
 import type { Workbench } from "../state/workbench";
 
 /** Enough of a file, and of an archive, for the engine to tell that it is too large. */
@@ -75,7 +76,7 @@ class Import {
     if (this.remarks.length > 0) shell.notices.complain(this.remarks.join("\n"));
     const [first] = [...this.added, ...this.held];
     if (first) opening.open({ game: first.game, id: first.id });
-    const missions = this.attempts === 1 ? "1 mission" : `${this.attempts} missions`;
+    const missions = countOf(this.attempts, "mission");
     const outcome = [first && this.outcomeForBots(), this.attempts > 0 && `Took in your work on ${missions}.`];
     if (outcome.some(Boolean)) shell.notices.notify(outcome.filter(Boolean).join(" "));
   }

@@ -11,7 +11,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { messageOf } from "../../../ui/errors";
 import { TextField } from "../../../ui/fields";
 import { Name } from "../../../ui/Name";
-import { BotChecklist, squad } from "../bots/BotChecklist";
+import { BotChecklist, schoolSize } from "../bots/BotChecklist";
 import { useWorkbench } from "../state/workbench";
 import type { ToolProps } from "../tools";
 
@@ -23,7 +23,7 @@ export default function HandIn({ onClose }: ToolProps) {
   const game = bench.game.value;
   const [pass] = useState(() => latestPass(game));
   const asSchool = pass?.joined?.format === "tournament";
-  const most = asSchool ? squad : (shell.catalog.games[game]?.teamSize ?? 1);
+  const most = asSchool ? schoolSize : (shell.catalog.games[game]?.teamSize ?? 1);
   const [chosen, setChosen] = useState(() => (asSchool ? [] : [bench.adopt()]));
   const bots = library.bots.value.filter((bot) => bot.game === game);
   const [school, setSchool] = useState(pass?.joined?.name ?? "");

@@ -9,6 +9,7 @@ import { Button } from "../../../ui/Button";
 import { Checkbox, SelectField } from "../../../ui/fields";
 import { download } from "../../../ui/files";
 import { isolated, Name } from "../../../ui/Name";
+import { schoolSize } from "../bots/BotChecklist";
 import { Chooser, useChosen } from "../gauntlet/Chooser";
 import { interval, scales } from "../gauntlet/scales";
 import { playerShown } from "../state/matchup";
@@ -32,7 +33,6 @@ class Pairing extends Experiment<"series.openTeams", Choices> {
   }
 }
 
-const schoolSize = 10;
 const bestShown = 5;
 const ofSquad = { noun: "digimon", title: "Who to pick from", label: "My squad" };
 const seedCounts = ["3", "10", "50", "200"].map((count) => [count, count] as const);
