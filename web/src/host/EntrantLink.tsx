@@ -6,7 +6,7 @@ import { useShell } from "../shell/shell";
 import { Button } from "../ui/Button";
 import { copyText } from "../ui/clipboard";
 import { Dialog } from "../ui/Dialog";
-import { Field, SelectField } from "../ui/fields";
+import { LinkField, SelectField } from "../ui/fields";
 import { isolated, Name } from "../ui/Name";
 import { Organising } from "./organising";
 import { QRCode } from "./QRCode";
@@ -69,11 +69,7 @@ function LinkDialog({ name, links, close }: { name: string; links: HostInvitatio
             onChange={choose}
           />
         )}
-        <Field label="Link">
-          {(id) => (
-            <input id={id} type="text" readOnly value={link.address} onFocus={(e) => e.currentTarget.select()} />
-          )}
-        </Field>
+        <LinkField link={link.address} />
       </div>
     </Dialog>
   );

@@ -7,6 +7,7 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { TextField } from "../ui/fields";
 import { Name } from "../ui/Name";
+import { Refusal } from "../ui/Warning";
 import { type Choice, choiceOf, choicesFor, guestChoice } from "./choices";
 import { LazyPortrait, Portrait } from "./Portrait";
 import { isPlan, labelOf } from "./picks";
@@ -117,11 +118,7 @@ function Gallery({ label, value, rules, onChange, onClose }: Props & { onClose: 
               onCommit={(moves) => setDraft({ ...draft, name: `plan:${moves}` })}
             />
           )}
-          {own.error && (
-            <p class="problem listing" role="alert">
-              {own.error}
-            </p>
-          )}
+          {own.error && <Refusal listing>{own.error}</Refusal>}
           {stats && (
             <StatsEditor value={stats} rules={rules} onChange={(next) => setDraft({ ...draft, stats: next })} />
           )}

@@ -2,6 +2,7 @@ import { useId } from "preact/hooks";
 import type { Spending } from "../engine/types";
 import { useShell } from "../shell/shell";
 import { useAnswer } from "../shell/use-answer";
+import { Refusal } from "../ui/Warning";
 import { StatsBar } from "./StatsBar";
 
 interface Props {
@@ -58,13 +59,7 @@ export function StatsEditor({ value, rules, onChange }: Props) {
       })}
       <div class="budget">
         {spending && <StatsBar points={spending.keyed} />}
-        {error ? (
-          <p class="problem" role="alert">
-            {error}
-          </p>
-        ) : (
-          <p role="status">{spending && <BudgetSummary spending={spending} />}</p>
-        )}
+        {error ? <Refusal>{error}</Refusal> : <p role="status">{spending && <BudgetSummary spending={spending} />}</p>}
       </div>
     </div>
   );

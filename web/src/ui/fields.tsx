@@ -90,6 +90,15 @@ export function TextField({ label, value, onCommit, leaveOnEnter, ...rest }: Tex
   );
 }
 
+/** A link to copy by hand, where the browser does not allow a button to. */
+export function LinkField({ link }: { link: string }) {
+  return (
+    <Field label="Link">
+      {(id) => <input id={id} type="text" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />}
+    </Field>
+  );
+}
+
 export function Checkbox(props: { label: ComponentChildren; checked: boolean; onChange: (checked: boolean) => void }) {
   return (
     <label class="checkbox">

@@ -13,6 +13,7 @@ import { messageOf } from "../../ui/errors";
 import { SelectField } from "../../ui/fields";
 import { isolated, Name } from "../../ui/Name";
 import { SideBadge } from "../../ui/SideBadge";
+import { Refusal } from "../../ui/Warning";
 import { Explainer, RulesAndSeed } from "../common";
 import type { FormProps, Game } from "../game";
 import { FightFields } from "./FightFields";
@@ -122,11 +123,7 @@ function SettingsDialog({ params, onChange, onClose }: FormProps & { onClose: ()
           onChange={(first) => setDraft({ ...draft, first })}
         />
         <SettingsFields value={draft} onChange={setDraft} />
-        {problem && (
-          <p class="problem" role="alert">
-            {problem}
-          </p>
-        )}
+        {problem && <Refusal>{problem}</Refusal>}
       </div>
     </Dialog>
   );

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { messageOf } from "../../ui/errors";
 import { Field } from "../../ui/fields";
+import { Refusal } from "../../ui/Warning";
 
 interface Props {
   label: string;
@@ -47,11 +48,7 @@ export function AskOne({ label, action, capitals, onAnswer }: Props) {
       <Button kind="primary" type="submit" aria-disabled={busy}>
         {action}
       </Button>
-      {problem && (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
-      )}
+      {problem && <Refusal>{problem}</Refusal>}
     </form>
   );
 }

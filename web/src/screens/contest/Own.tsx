@@ -4,7 +4,7 @@ import type { HostMe, HostState } from "../../engine/service.gen";
 import { ConfirmButton } from "../../shell/ConfirmButton";
 import { Button } from "../../ui/Button";
 import { copyText } from "../../ui/clipboard";
-import { Field } from "../../ui/fields";
+import { LinkField } from "../../ui/fields";
 import { download, fileNameOf, useFileDrop } from "../../ui/files";
 import { isolated, Name } from "../../ui/Name";
 import { Warning } from "../../ui/Warning";
@@ -70,11 +70,7 @@ function OwnLink({ name, title }: { name: string; title: string }) {
           <strong>Keep it safe, and to yourself.</strong> It brings your work back on any device, and whoever has it can
           act as you. {entrant.kept.value ? "This browser remembers it." : "This browser cannot remember it."}
         </p>
-        <Field label="Link">
-          {(id) => (
-            <input id={id} type="text" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-          )}
-        </Field>
+        <LinkField link={link} />
         <div class="row">
           <Button icon={Copy} onClick={copy}>
             Copy

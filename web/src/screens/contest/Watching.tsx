@@ -4,6 +4,7 @@ import type { HostState } from "../../engine/service.gen";
 import type { Params } from "../../shell/address";
 import { Dialog } from "../../ui/Dialog";
 import { isolated } from "../../ui/Name";
+import { Refusal } from "../../ui/Warning";
 import { useFetched } from "./fetched";
 import { useVisit, type Visit } from "./visit";
 
@@ -68,9 +69,7 @@ function Viewing({ state, params }: { state: HostState; params: Params }) {
       {value ? (
         <value.Screening match={value.match} turn={turn ? Number(turn) : undefined} />
       ) : problem ? (
-        <p class="problem" role="alert">
-          {problem}
-        </p>
+        <Refusal>{problem}</Refusal>
       ) : (
         <p class="row" role="status">
           Fetching the viewer… <progress aria-label="Fetching the viewer" />

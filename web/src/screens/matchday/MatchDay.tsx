@@ -1,4 +1,4 @@
-import { AppWindow, CircleCheck, Download, LayoutList, TriangleAlert } from "lucide-preact";
+import { AppWindow, CircleCheck, Download, LayoutList } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useEffect } from "preact/hooks";
 import { ConfirmButton } from "../../shell/ConfirmButton";
@@ -7,6 +7,7 @@ import { Button } from "../../ui/Button";
 import { EmptyState } from "../../ui/EmptyState";
 import { useFileDrop } from "../../ui/files";
 import { Name } from "../../ui/Name";
+import { Alarm } from "../../ui/Warning";
 import type { DayProps } from "./common";
 import { FightsTab } from "./console/FightsTab";
 import { LogTab } from "./console/LogTab";
@@ -151,14 +152,10 @@ function Heading({ day, title }: DayProps & { title: string }) {
       )}
       {contest && <HostWarnings contest={contest} />}
       {unsaved && (
-        <div class="callout callout-bad" role="alert">
-          <TriangleAlert size={20} aria-hidden="true" />
-          <p>
-            <strong>The event is not being saved.</strong> {unsaved} The day can go on in this tab: keep it open, and
-            export the event after each game.
-          </p>
-          <Button onClick={() => attempt(() => day.refresh())}>Try again</Button>
-        </div>
+        <Alarm onRetry={() => attempt(() => day.refresh())}>
+          <strong>The event is not being saved.</strong> {unsaved} The day can go on in this tab: keep it open, and
+          export the event after each game.
+        </Alarm>
       )}
     </div>
   );

@@ -4,6 +4,7 @@ import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
 import { messageOf } from "../../ui/errors";
 import { Field } from "../../ui/fields";
+import { Refusal } from "../../ui/Warning";
 
 interface FormProps {
   title: string;
@@ -34,11 +35,7 @@ export function FormDialog({ title, yes, onSubmit, onClose, children }: FormProp
     <Dialog title={title} onClose={onClose} actions={actions}>
       <form id={form} class="stack" onSubmit={submit}>
         {children}
-        {state.problem && (
-          <p class="problem" role="alert">
-            {state.problem}
-          </p>
-        )}
+        {state.problem && <Refusal>{state.problem}</Refusal>}
       </form>
     </Dialog>
   );

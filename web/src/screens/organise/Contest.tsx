@@ -1,4 +1,4 @@
-import { ArrowLeft, CircleCheck, Download, MonitorPlay, Pencil, Trash2, TriangleAlert } from "lucide-preact";
+import { ArrowLeft, CircleCheck, Download, MonitorPlay, Pencil, Trash2 } from "lucide-preact";
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { gameOf } from "../../games/games";
@@ -8,7 +8,7 @@ import { ConfirmButton } from "../../shell/ConfirmButton";
 import { useShell } from "../../shell/shell";
 import { Button, IconButton } from "../../ui/Button";
 import { isolated, Name } from "../../ui/Name";
-import { Warning } from "../../ui/Warning";
+import { Alarm, Warning } from "../../ui/Warning";
 import { AskName } from "./AskName";
 import type { OpenContest } from "./contest";
 import { Entries } from "./Entries";
@@ -133,13 +133,9 @@ function Heading({ contest }: ContestProps) {
         </div>
       </div>
       {unsaved && (
-        <div class="callout callout-bad" role="alert">
-          <TriangleAlert size={20} aria-hidden="true" />
-          <p>
-            <strong>The league is not being saved.</strong> {unsaved} Export it before you leave it.
-          </p>
-          <Button onClick={() => attempt(() => contest.saveAgain())}>Try again</Button>
-        </div>
+        <Alarm onRetry={() => attempt(() => contest.saveAgain())}>
+          <strong>The league is not being saved.</strong> {unsaved} Export it before you leave it.
+        </Alarm>
       )}
       {renaming && (
         <AskName

@@ -10,6 +10,7 @@ import { Button } from "../../ui/Button";
 import { messageOf } from "../../ui/errors";
 import { Field, FileButton, SelectField } from "../../ui/fields";
 import { Name } from "../../ui/Name";
+import { Refusal } from "../../ui/Warning";
 import { countOf } from "../../ui/words";
 import { AskName } from "./AskName";
 import { Organiser } from "./organiser";
@@ -49,9 +50,7 @@ export function OnHost() {
       </div>
       {problem && (
         <div class="row">
-          <p class="problem" role="alert">
-            {problem}
-          </p>
+          <Refusal>{problem}</Refusal>
           <Button onClick={load}>Try again</Button>
         </div>
       )}

@@ -1,13 +1,12 @@
-import { Lock, MonitorOff, TriangleAlert } from "lucide-preact";
+import { Lock, MonitorOff } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { boutLabel, type Team, teams, verdictOf } from "../../../broadcast/board";
 import type { TournamentBout as Bout, EventDesk } from "../../../engine/service.gen";
 import { LateSubmission } from "../../../picks/PickDialog";
 import { Portrait } from "../../../roster/Portrait";
-import { Button } from "../../../ui/Button";
 import { isolated, Name } from "../../../ui/Name";
 import { SideBadge } from "../../../ui/SideBadge";
-import { Warning } from "../../../ui/Warning";
+import { Alarm, Warning } from "../../../ui/Warning";
 import { countingOf, type DayProps } from "../common";
 import { Controls, useOnwardFocus } from "./Controls";
 import { Fixtures } from "./Fixtures";
@@ -166,11 +165,9 @@ function Ready({ day }: DayProps) {
       <Revealed day={day} heading={sealed ? "Ready to fight" : "Getting the fight ready…"} />
       <Working day={day} />
       {day.stuck.value && (
-        <div class="callout callout-bad" role="alert">
-          <TriangleAlert size={20} aria-hidden="true" />
-          <p>The fight could not be worked out. {day.stuck.value} Try again with the same seed, or undo the picks.</p>
-          <Button onClick={() => day.advance()}>Try again</Button>
-        </div>
+        <Alarm onRetry={() => day.advance()}>
+          The fight could not be worked out. {day.stuck.value} Try again with the same seed, or undo the picks.
+        </Alarm>
       )}
       <Unseen />
     </>

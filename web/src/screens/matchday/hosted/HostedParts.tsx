@@ -1,7 +1,8 @@
-import { ArrowLeft, Snowflake, TriangleAlert } from "lucide-preact";
+import { ArrowLeft, Snowflake } from "lucide-preact";
 import { addressOf } from "../../../shell/address";
 import { ConfirmButton } from "../../../shell/ConfirmButton";
 import { SelectField } from "../../../ui/fields";
+import { Alarm } from "../../../ui/Warning";
 import type { HostedContest } from "./hosted-contest";
 
 export interface HostedProps {
@@ -19,12 +20,7 @@ export function OrganiseLink({ contest }: HostedProps) {
 export function HostWarnings({ contest }: HostedProps) {
   return (
     <>
-      {contest.trouble.value && (
-        <div class="callout callout-bad" role="alert">
-          <TriangleAlert size={20} aria-hidden="true" />
-          <p>{contest.trouble.value}</p>
-        </div>
-      )}
+      {contest.trouble.value && <Alarm>{contest.trouble.value}</Alarm>}
       {contest.state.value.frozen && (
         <div class="callout">
           <Snowflake size={20} aria-hidden="true" />

@@ -4,6 +4,7 @@ import { useAnswer } from "../../../shell/use-answer";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { download } from "../../../ui/files";
+import { Refusal } from "../../../ui/Warning";
 import { useWorkbench } from "../state/workbench";
 import type { ToolProps } from "../tools";
 
@@ -26,9 +27,7 @@ export default function Project({ onClose }: ToolProps) {
   return (
     <Dialog title="Download a project" onClose={onClose} actions={actions}>
       {refusal ? (
-        <p class="problem listing" role="alert">
-          {refusal}
-        </p>
+        <Refusal listing>{refusal}</Refusal>
       ) : (
         <div class="stack">
           <p>

@@ -6,6 +6,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { messageOf } from "../../../ui/errors";
 import { Field } from "../../../ui/fields";
 import { download } from "../../../ui/files";
+import { Refusal } from "../../../ui/Warning";
 import { useWorkbench } from "../state/workbench";
 import { BotChecklist, schoolSize } from "./BotChecklist";
 
@@ -48,11 +49,7 @@ export default function Submission({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title="School submission" onClose={onClose} actions={actions}>
       <div class="stack">
-        {refusal && (
-          <p class="problem listing" role="alert">
-            {refusal}
-          </p>
-        )}
+        {refusal && <Refusal listing>{refusal}</Refusal>}
         <p class="muted">
           A school hands in {schoolSize} digimons in one ZIP. Each file's package line is set for you.
         </p>

@@ -11,6 +11,7 @@ import { Dialog } from "../../../ui/Dialog";
 import { messageOf } from "../../../ui/errors";
 import { TextField } from "../../../ui/fields";
 import { Name } from "../../../ui/Name";
+import { Refusal } from "../../../ui/Warning";
 import { BotChecklist, schoolSize } from "../bots/BotChecklist";
 import { useWorkbench } from "../state/workbench";
 import type { ToolProps } from "../tools";
@@ -105,11 +106,7 @@ export default function HandIn({ onClose }: ToolProps) {
             Checking… <progress aria-label="Checking" />
           </p>
         )}
-        {refusal && (
-          <p class="problem" role="alert">
-            {refusal}
-          </p>
-        )}
+        {refusal && <Refusal>{refusal}</Refusal>}
         {verdict && <HandInVerdict verdict={verdict} />}
         {choosing && !received && (
           <>

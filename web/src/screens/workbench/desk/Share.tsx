@@ -4,8 +4,9 @@ import { Button } from "../../../ui/Button";
 import { copyText } from "../../../ui/clipboard";
 import { Dialog } from "../../../ui/Dialog";
 import { messageOf } from "../../../ui/errors";
-import { Field } from "../../../ui/fields";
+import { LinkField } from "../../../ui/fields";
 import { isolated } from "../../../ui/Name";
+import { Refusal } from "../../../ui/Warning";
 import { useWorkbench } from "../state/workbench";
 
 export function Share({ onClose }: { onClose: () => void }) {
@@ -36,16 +37,8 @@ export function Share({ onClose }: { onClose: () => void }) {
           The link holds your source as it is now, the opponent and the seed
           {turn !== undefined && `, and opens at turn ${turn}`}. Nothing is sent to a server.
         </p>
-        <Field label="Link">
-          {(id) => (
-            <input id={id} type="text" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-          )}
-        </Field>
-        {problem && (
-          <p class="problem" role="alert">
-            {problem}
-          </p>
-        )}
+        <LinkField link={link} />
+        {problem && <Refusal>{problem}</Refusal>}
       </div>
     </Dialog>
   );

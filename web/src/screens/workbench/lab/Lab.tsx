@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import type { Question } from "../../../engine/types";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
-import { Warning } from "../../../ui/Warning";
+import { Refusal, Warning } from "../../../ui/Warning";
 import type { ToolProps } from "../tools";
 import type { Experiment, Opener } from "./experiment";
 import "./lab.css";
@@ -50,11 +50,7 @@ export function Lab<M extends Opener, Choices>(props: Props<M, Choices>) {
             Cancelled before the end, so there is no result to rely on.
           </p>
         )}
-        {run?.problem && (
-          <p class="problem listing" role="alert">
-            {run.problem}
-          </p>
-        )}
+        {run?.problem && <Refusal listing>{run.problem}</Refusal>}
         {run?.report && !current && (
           <Warning>The code or the choices have changed since this began. Press Start to go again.</Warning>
         )}

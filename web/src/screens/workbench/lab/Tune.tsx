@@ -5,6 +5,7 @@ import { useAnswer } from "../../../shell/use-answer";
 import { Button } from "../../../ui/Button";
 import { Checkbox, SelectField } from "../../../ui/fields";
 import { isolated } from "../../../ui/Name";
+import { Refusal } from "../../../ui/Warning";
 import { countOf } from "../../../ui/words";
 import { Chooser, useChosen } from "../gauntlet/Chooser";
 import { scales, verdicts } from "../gauntlet/scales";
@@ -70,11 +71,7 @@ export default function Tune({ onClose }: ToolProps) {
   );
   return (
     <Lab title={`Tune ${isolated(bench.label.value)}`} experiment={tuning} {...{ question, form, actions, onClose }}>
-      {refusal && (
-        <p class="problem listing" role="alert">
-          {refusal}
-        </p>
-      )}
+      {refusal && <Refusal listing>{refusal}</Refusal>}
       <div role="status">{report && <Verdict report={report} />}</div>
       {report?.trials.length ? (
         <Plots report={report} />

@@ -5,6 +5,7 @@ import type { Plan } from "../../../library/format";
 import { IconButton } from "../../../ui/Button";
 import { messageOf } from "../../../ui/errors";
 import { TextField } from "../../../ui/fields";
+import { Refusal } from "../../../ui/Warning";
 import { chordOf } from "../desk/chords";
 import { useWorkbench } from "../state/workbench";
 import "./plan.css";
@@ -77,11 +78,7 @@ export function PlanEditor({ plan }: { plan: Plan }) {
       </div>
       <Steps plan={plan} rules={trials.matchup.value.rules ?? ""} onChange={change} />
       <TextField label="Name" value={bench.draft.value.name} onCommit={rename} />
-      {badName && (
-        <p class="problem" role="alert">
-          {badName}
-        </p>
-      )}
+      {badName && <Refusal>{badName}</Refusal>}
     </div>
   );
 }
