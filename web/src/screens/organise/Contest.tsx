@@ -12,11 +12,11 @@ import { Alarm, Warning } from "../../ui/Warning";
 import { AskName } from "./AskName";
 import type { OpenContest } from "./contest";
 import { Entries } from "./Entries";
-import { HostedContest } from "./hosted";
 import { Invite } from "./Invite";
 import { LocalLeague } from "./local";
 import { Organiser } from "./organiser";
 import { type ContestProps, exportContest } from "./parts";
+import { RemoteContest } from "./remote";
 import { Send } from "./Send";
 import { TableTab } from "./TableTab";
 import { TournamentTab } from "./TournamentTab";
@@ -24,7 +24,7 @@ import { TournamentTab } from "./TournamentTab";
 function tabsOf(contest: OpenContest): { id: string; label: string; Body: ComponentType<ContestProps> }[] {
   const league = contest.view.peek().format === "league";
   return [
-    ...(contest instanceof HostedContest ? [{ id: "invite", label: "Invite", Body: Invite }] : []),
+    ...(contest instanceof RemoteContest ? [{ id: "invite", label: "Invite", Body: Invite }] : []),
     { id: "entries", label: "Entries", Body: Entries },
     { id: "table", label: "Table", Body: league ? TableTab : TournamentTab },
     ...(league ? [{ id: "send", label: "Send results", Body: Send }] : []),
@@ -46,7 +46,7 @@ export function Contest({ contest }: ContestProps) {
   return (
     <>
       <Heading contest={contest} />
-      {contest instanceof HostedContest && <Connection contest={contest} />}
+      {contest instanceof RemoteContest && <Connection contest={contest} />}
       <nav class="step-tabs" aria-label="Steps">
         {tabs.map(({ id, label }) => (
           <a
@@ -63,7 +63,7 @@ export function Contest({ contest }: ContestProps) {
   );
 }
 
-function Connection({ contest }: { contest: HostedContest }) {
+function Connection({ contest }: { contest: RemoteContest }) {
   const [reachable, lost] = [useShell().get(Organising).reachable.value, contest.lost.value];
   if (reachable && !lost) return null;
   return (
@@ -110,7 +110,7 @@ function Heading({ contest }: ContestProps) {
               <CircleCheck size={16} aria-hidden="true" /> Saved
             </span>
           )}
-          {contest instanceof HostedContest && (
+          {contest instanceof RemoteContest && (
             <a
               class={format === "league" ? "button button-plain" : "button button-primary"}
               href={addressOf("/matchday", contest.place)}

@@ -11,8 +11,8 @@ import { download } from "../../ui/files";
 import { isolated, Name } from "../../ui/Name";
 import { timeInWords } from "../../ui/words";
 import { AskName, FormDialog } from "./AskName";
-import { HostedContest } from "./hosted";
 import type { ContestProps } from "./parts";
+import { RemoteContest } from "./remote";
 
 interface Props extends ContestProps {
   entrant: ContestEntrantView;
@@ -56,7 +56,7 @@ export function EntrantDialog({ contest, entrant, onClose }: Props) {
   );
   return (
     <Dialog title={isolated(entrant.name)} onClose={onClose} actions={actions}>
-      {contest instanceof HostedContest && (
+      {contest instanceof RemoteContest && (
         <div class="row spread entrant-link">
           <p class="muted">A link is their way in, on any device.</p>
           <EntrantLink code={contest.code} id={entrant.id} name={entrant.name} />
@@ -133,7 +133,7 @@ function MergeInto({ contest, entrant, onClose }: Props) {
       <SelectField label="Is the same person as" value={into} options={options} onChange={setInto} />
       <p class="muted">
         That entrant keeps their name, and gets the hand-ins of both. The latest that can play counts.
-        {contest instanceof HostedContest && " Only their own link goes on working."}
+        {contest instanceof RemoteContest && " Only their own link goes on working."}
       </p>
     </FormDialog>
   );

@@ -9,14 +9,14 @@ import { isolated, Name } from "../../ui/Name";
 import { countOf } from "../../ui/words";
 import { AskName, FormDialog } from "./AskName";
 import { EntrantDialog } from "./EntrantDialog";
-import { HostedContest } from "./hosted";
 import { type ContestProps, DropZone } from "./parts";
+import { RemoteContest } from "./remote";
 
 export function Entries({ contest }: ContestProps) {
   const view = contest.view.value;
   const [open, setOpen] = useState<string>();
   const [adding, setAdding] = useState<"entrant" | "built-in">();
-  const [league, hosted] = [view.format === "league", contest instanceof HostedContest];
+  const [league, hosted] = [view.format === "league", contest instanceof RemoteContest];
   const entrant = view.entrants.find(({ id }) => id === open);
   return (
     <>

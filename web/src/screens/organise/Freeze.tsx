@@ -2,8 +2,8 @@ import { Snowflake, Sun } from "lucide-preact";
 import { ConfirmButton } from "../../shell/ConfirmButton";
 import { useShell } from "../../shell/shell";
 import { Button } from "../../ui/Button";
-import { HostedContest } from "./hosted";
 import type { ContestProps } from "./parts";
+import { RemoteContest } from "./remote";
 
 /** Only a host has anyone to hide a table from, but a contest may have been exported while frozen. */
 export function Freeze({ contest }: ContestProps) {
@@ -21,7 +21,7 @@ export function Freeze({ contest }: ContestProps) {
         <p>Everyone will see at once what has happened since the freeze.</p>
       </ConfirmButton>
     );
-  if (!(contest instanceof HostedContest)) return null;
+  if (!(contest instanceof RemoteContest)) return null;
   return (
     <Button icon={Snowflake} onClick={() => attempt(() => set(true))}>
       Freeze the table

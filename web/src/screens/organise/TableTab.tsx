@@ -1,27 +1,19 @@
-import { BookmarkPlus, ClipboardCopy, Flag, LockOpen, Pause, Play, Send, Users } from "lucide-preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Cancelled } from "../../engine/engine";
-import type { ContestMatchRef, ContestStandings } from "../../engine/service.gen";
-import type { Match } from "../../engine/types";
-import { EntrantReport } from "../../results/EntrantReport";
-import { LeagueTable, meanInWords } from "../../results/LeagueTable";
+import { Pause, Play, Send, Users } from "lucide-preact";
+import { useRef, useState } from "preact/hooks";
+import type { ContestStandings } from "../../engine/service.gen";
+import { LeagueTable } from "../../results/LeagueTable";
 import { winnersOf } from "../../results/Ranking";
 import { addressOf } from "../../shell/address";
-import { ConfirmButton } from "../../shell/ConfirmButton";
-import { useShell } from "../../shell/shell";
 import { Button } from "../../ui/Button";
-import { copyText } from "../../ui/clipboard";
-import { Dialog } from "../../ui/Dialog";
 import { EmptyState } from "../../ui/EmptyState";
 import { isolated, Name } from "../../ui/Name";
 import { countOf } from "../../ui/words";
 import { type Candidate, HighlightsButton } from "../../viewer/Highlights";
-import { Screening } from "../../viewer/Screening";
-import { AskName } from "./AskName";
 import type { OpenContest } from "./contest";
-import { Freeze } from "./Freeze";
+import { Ending } from "./Ending";
 import { LocalLeague } from "./local";
-import { type ContestProps, useAsked } from "./parts";
+import type { ContestProps } from "./parts";
+import { Report } from "./Report";
 import { useWhichTable } from "./WhichTable";
 
 export function TableTab({ contest }: ContestProps) {
@@ -147,132 +139,5 @@ function Playing({ contest, standings: { played, pairings } }: ContestProps & { 
         </Button>
       )}
     </>
-  );
-}
-
-function Ending({ contest }: ContestProps) {
-  const { attempt } = useShell().notices;
-  const { closed, waiting, standings } = contest.view.value;
-  const [keeping, setKeeping] = useState(false);
-  if (closed)
-    return (
-      <div class="row">
-        <Freeze contest={contest} />
-        <Button icon={LockOpen} onClick={() => attempt(() => contest.do("reopen", null))}>
-          Reopen
-        </Button>
-      </div>
-    );
-  return (
-    <div class="row">
-      <Freeze contest={contest} />
-      <Button icon={BookmarkPlus} disabled={waiting > 0} onClick={() => setKeeping(true)}>
-        Keep this table
-      </Button>
-      <ConfirmButton
-        icon={Flag}
-        label="Play the final"
-        question="Close the league?"
-        yes="Close and play the final"
-        onConfirm={() => contest.do("close", null)}
-      >
-        <p>
-          No more entries are taken. Everyone meets everyone once more, on a seed that nobody has seen, so that fitting
-          a bot to the earlier matches does not pay. The table so far is kept.
-        </p>
-      </ConfirmButton>
-      {keeping && (
-        <AskName
-          title="Keep this table"
-          label="Name"
-          value={standings.label}
-          yes="Keep"
-          onName={(label) => contest.do("keep", { label })}
-          onClose={() => setKeeping(false)}
-        >
-          <p class="muted">
-            Rises and falls are told from the latest table that was kept. A new round keeps the last one by itself.
-          </p>
-        </AskName>
-      )}
-    </div>
-  );
-}
-
-function Report({ contest, table, entrant }: ContestProps & { table: number; entrant: string }) {
-  const { attempt, notify } = useShell().notices;
-  const view = contest.view.value;
-  const report = useAsked(contest, "contest.report", { table, entrant });
-  const [watched, setWatched] = useState<Watched>();
-  if (!report) return null;
-  const copy = async () => {
-    await copyText(report.letter);
-    notify(`Copied the report for ${isolated(report.name)}, in words that can be forwarded.`);
-  };
-  return (
-    <>
-      <div class="row spread">
-        <div>
-          <h2>
-            <Name>{report.name}</Name>
-          </h2>
-          {report.row && (
-            <p class="muted">
-              Place {report.row.place} · {view.measure} {meanInWords(report.row.mean, view)} · Version{" "}
-              {report.row.version}
-            </p>
-          )}
-        </div>
-        <Button icon={ClipboardCopy} onClick={() => attempt(copy)}>
-          Copy report
-        </Button>
-      </div>
-      <EntrantReport
-        report={report}
-        measure={view}
-        onWatch={({ opponent, number, turn }) =>
-          setWatched({
-            title: `${isolated(report.name)} v ${isolated(opponent.name)}`,
-            match: { table, ids: [report.id, opponent.id], number },
-            turn,
-          })
-        }
-      />
-      {watched && <MatchDialog contest={contest} watched={watched} onClose={() => setWatched(undefined)} />}
-    </>
-  );
-}
-
-interface Watched {
-  title: string;
-  match: ContestMatchRef;
-  turn?: number;
-}
-
-/** The match is played again on an engine of its own, which closing stops. */
-function MatchDialog({ contest, watched, onClose }: ContestProps & { watched: Watched; onClose: () => void }) {
-  const shell = useShell();
-  const [match, setMatch] = useState<Match>();
-  useEffect(() => {
-    const engine = shell.newEngine();
-    let open = true;
-    contest
-      .ask("contest.match", watched.match)
-      .then(async (job) => open && setMatch(await engine.call("contest.record", job)))
-      .catch((cause: unknown) => {
-        if (cause instanceof Cancelled) return;
-        shell.notices.complain(cause);
-        onClose();
-      })
-      .finally(() => engine.stop());
-    return () => {
-      open = false;
-      engine.stop();
-    };
-  }, [watched]);
-  return (
-    <Dialog wide title={watched.title} onClose={onClose}>
-      {match ? <Screening match={match} turn={watched.turn} /> : <p role="status">Playing the match again…</p>}
-    </Dialog>
   );
 }

@@ -9,9 +9,9 @@ import type { Shell } from "../../shell/shell";
 import type { Chosen } from "../../ui/folders";
 import { isolated } from "../../ui/Name";
 import { OpenContest, opened } from "./contest";
-import { HostedContest } from "./hosted";
 import { itemsOf } from "./items";
 import { LocalLeague } from "./local";
+import { RemoteContest } from "./remote";
 import { Review } from "./review";
 
 const samePlace = (contest: OpenContest | undefined, params: Params) =>
@@ -43,7 +43,7 @@ export class Organiser {
     const { league = "", contest: code } = params;
     if (this.contest.peek() || !(league || code)) return;
     await this.working("Opening the contest", async () => {
-      const contest = await (code ? HostedContest.open(this.shell, code) : LocalLeague.resume(this.shell, league));
+      const contest = await (code ? RemoteContest.open(this.shell, code) : LocalLeague.resume(this.shell, league));
       if (visit === this.visits) this.hold(contest);
       else contest.close();
     });
@@ -132,7 +132,7 @@ export class Organiser {
 
   /** A host needs no page to go on, and a browser has only six connections to it. */
   leave(): void {
-    if (!(this.latest instanceof HostedContest)) return;
+    if (!(this.latest instanceof RemoteContest)) return;
     if (this.contest.peek() === this.latest) this.endReview();
     this.forget(this.latest.place);
   }

@@ -8,7 +8,7 @@ import { messageOf } from "../../ui/errors";
 import { OpenContest, type Opened, opened, type Steps } from "./contest";
 
 /** A contest that a host keeps, and plays. A tournament's steps stay there, as they hold the schools' picks. */
-export class HostedContest extends OpenContest {
+export class RemoteContest extends OpenContest {
   readonly place: Params;
   /** Why the host will no longer tell of it, if so. */
   readonly lost = signal<string>();
@@ -27,15 +27,15 @@ export class HostedContest extends OpenContest {
       });
   }
 
-  static async open(shell: Shell, code: string): Promise<HostedContest> {
+  static async open(shell: Shell, code: string): Promise<RemoteContest> {
     const host = shell.get(Organising);
     if (!host.hasKey.peek())
       throw new Error("Open the organiser's link first. botarena host prints it when it starts.");
     const view = await host.client.call("GET /api/contests/{code}/view", { code });
     if (view.format === "tournament")
-      return new HostedContest(host, code, { engine: shell.newEngine(), lines: [], view });
+      return new RemoteContest(host, code, { engine: shell.newEngine(), lines: [], view });
     const { lines } = await host.client.call("GET /api/contests/{code}/steps", { code });
-    return new HostedContest(host, code, await opened(shell.newEngine(), lines));
+    return new RemoteContest(host, code, await opened(shell.newEngine(), lines));
   }
 
   async do<Name extends keyof Steps>(name: Name, details: Steps[Name]): Promise<void> {
