@@ -3,7 +3,6 @@ import type { Methods } from "./service.gen";
 
 export type {
   Catalog,
-  DigiwarSettings as Settings,
   DirectShot as Shot,
   DirectStory as Story,
   MatchChapter as Chapter,

@@ -7,7 +7,6 @@ export type {
   GauntletLine,
   GauntletLoss as Loss,
   GauntletReport,
-  GauntletVerdict as Verdict,
 } from "../engine/service.gen";
 
 export type Gauntlet = Question<"series.openGauntlet">;

@@ -3,7 +3,7 @@ import type { Question } from "../engine/types";
 import type { Shell } from "../shell/shell";
 import { runSeries, type Watching } from "./pool";
 
-export type { LeaguePairing as Pairing, LeagueReport, LeagueStanding } from "../engine/service.gen";
+export type { LeagueReport, LeagueStanding } from "../engine/service.gen";
 
 /** Plays a league on as many workers as the device can spare. */
 export function playLeague(

@@ -101,7 +101,7 @@ export function EntrantReport({ report: { row, problems, worst, faults, meetings
   );
 }
 
-export function problemInWords({ file, line, column, message }: ContestProblem): string {
+function problemInWords({ file, line, column, message }: ContestProblem): string {
   const place = [isolated(file), line, column].filter(Boolean).join(":");
   return place ? `${place}: ${message}` : message;
 }

@@ -10,7 +10,7 @@ export interface LinkForm {
   optional?: readonly string[];
 }
 
-export interface Link {
+interface Link {
   params: Params;
   /** A sentence for the user on what was filled in, if the link gave some parameters and not others. */
   filledIn?: string;

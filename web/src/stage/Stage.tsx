@@ -7,7 +7,7 @@ import { loadProgram } from "./program";
 import type { Picture, RunningStage, StageListener, StageWindow } from "./protocol";
 import "./stage.css";
 
-export interface StageProps {
+interface StageProps {
   /** A record file's text. While it is empty, the stage stays on its loading bar. */
   record: string;
   moment: ReadonlySignal<number>;

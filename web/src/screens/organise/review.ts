@@ -19,7 +19,7 @@ export interface Lot extends ContestLot {
 }
 
 /** A league that does not exist until its first download has been accepted. */
-export interface Draft {
+interface Draft {
   engine: Engine;
   form: LeagueForm;
 }

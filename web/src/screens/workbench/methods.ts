@@ -1,7 +1,5 @@
-import type { CheckedSource } from "../../engine/service.gen";
-
-export type Checked = CheckedSource & { playsAs?: string };
 export type {
+  CheckedSource as Checked,
   ExamplesExample as Example,
   GameInspection as Inspection,
   GameSummary as Summary,

@@ -26,7 +26,7 @@ interface Opened {
 }
 
 /** This tab as the one console. It outlives the screen, so the show goes on while the organiser looks at another. */
-export class Station {
+class Station {
   /** The newest console tab takes over, so a forgotten or frozen one can never lock the organiser out. */
   readonly role = signal<"none" | "opening" | "console" | "replaced">("none");
   readonly openingEvent = signal(false);

@@ -5,7 +5,7 @@ import { messageOf } from "../../../ui/errors";
 import { Queue } from "../../../ui/waiting";
 import { readBookmark } from "../console/bookmark";
 
-export type Airing = Omit<HostAiring, "now">;
+type Airing = Omit<HostAiring, "now">;
 
 /** A host that restarts forgets what is on the air, and a laptop's address can change. */
 const remindMillis = 5000;

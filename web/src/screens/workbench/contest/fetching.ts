@@ -13,7 +13,7 @@ import type { Scene } from "../state/link";
 import { playerToText } from "../state/matchup";
 
 /** With no `id`, the game's latest bot will do. */
-export interface Fetched {
+interface Fetched {
   game: string;
   id?: string;
   scene: Scene;

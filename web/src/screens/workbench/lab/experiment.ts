@@ -10,7 +10,7 @@ import { Workbench } from "../state/workbench";
 
 export type Opener = "series.openTune" | "series.openCounter" | "series.openTeams";
 
-export interface Run<M extends Opener> {
+interface Run<M extends Opener> {
   asked: Question<M>;
   state: "playing" | "done" | "cancelled" | "refused";
   /** From 0 to 1. */

@@ -23,7 +23,7 @@ export interface Trial {
 }
 
 /** Students' code runs here, so that it can be stopped and never holds up the checking. */
-export class Runner {
+class Runner {
   private calls = 0;
 
   constructor(private readonly engine: Engine) {}
