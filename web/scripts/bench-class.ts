@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { choose, moodle, zipOf } from "../tests/classes";
 import { button, step } from "../tests/organise";
+import { cpuClock } from "./chromium";
 import { withSite } from "./stage-driver";
 
 const [folder = "", size] = process.argv.slice(2);
@@ -16,13 +17,10 @@ for (let pupil = 0; pupil < Number(size); pupil++) {
 }
 
 await withSite(async (browser, site) => {
-  const session = await browser.newBrowserCDPSession();
-  const cpuSeconds = async () =>
-    (await session.send("SystemInfo.getProcessInfo")).processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
   async function time(work: () => Promise<unknown>) {
-    const [cpu, start] = [await cpuSeconds(), performance.now()];
+    const [cpuSeconds, start] = [await cpuClock(browser), performance.now()];
     await Promise.race([work(), refused]);
-    console.log((performance.now() - start) / 1000, (await cpuSeconds()) - cpu);
+    console.log((performance.now() - start) / 1000, (await cpuSeconds()).whole);
   }
 
   const page = await browser.newPage({ serviceWorkers: "block" });

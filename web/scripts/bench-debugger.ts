@@ -2,27 +2,21 @@
 // milliseconds to play the duel, to open the move, for a step back, for a step over and for a jump of the scrubber, then
 // the move's steps, and the tab's peak resident megabytes (Linux only). Usage: bench-debugger.ts FILE.java OPPONENT
 import { readFileSync } from "node:fs";
-import { chromium } from "@playwright/test";
 import type { DebugAnswer, DebugRequest, DebugView } from "../src/engine/service.gen";
-import { chromiumOptions } from "./chromium";
+import { cpuClock } from "./chromium";
 import { callWorker, engineWorker } from "./engine-driver";
-import { startServer } from "./server";
+import { withSite } from "./stage-driver";
 
 const [file = "", opponent] = process.argv.slice(2);
 const team = [{ name: "Bot.java", source: readFileSync(file, "utf8") }];
 const repeats = 50;
 
-const server = await startServer();
-const browser = await chromium.launch(chromiumOptions());
-try {
-  const engine = await engineWorker(await browser.newPage({ baseURL: server.url, serviceWorkers: "block" }));
-  const system = await browser.newBrowserCDPSession();
-  const processes = async () => (await system.send("SystemInfo.getProcessInfo")).processInfo;
-  const cpuSeconds = async () => (await processes()).reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+await withSite(async (browser, site) => {
+  const engine = await engineWorker(await browser.newPage({ baseURL: site, serviceWorkers: "block" }));
   async function measure(times: number, work: (round: number) => Promise<void>) {
-    const before = await cpuSeconds();
+    const cpuSeconds = await cpuClock(browser);
     for (let round = 0; round < times; round++) await work(round);
-    console.log((1000 * ((await cpuSeconds()) - before)) / times);
+    console.log((1000 * (await cpuSeconds()).whole) / times);
   }
   let view = {} as DebugView;
   async function ask(request: DebugRequest) {
@@ -50,9 +44,7 @@ try {
   await measure(repeats, (round) => jumpTo((round * 0.618) % 1));
   console.log(view.allSteps);
   const peakOf = (id: number) => Number(readFileSync(`/proc/${id}/status`, "utf8").match(/VmHWM:\s*(\d+)/)?.[1]);
-  const tabs = (await processes()).filter(({ type }) => type === "renderer");
+  const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
+  const tabs = processInfo.filter(({ type }) => type === "renderer");
   console.log(Math.max(...tabs.map(({ id }) => peakOf(id))) / 1024);
-} finally {
-  await browser.close();
-  server.stop();
-}
+});

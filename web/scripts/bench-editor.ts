@@ -1,17 +1,10 @@
-// Pastes a bot into the editor of a new Chromium, some seconds after it has opened, and prints the
-// milliseconds until the first check of it is on the page. The bot must have a problem or a pitfall.
-// Usage: bench-editor.ts SOURCE
-import { chromium } from "@playwright/test";
-import { chromiumOptions } from "./chromium";
-import { startServer } from "./server";
+import { withSite } from "./stage-driver";
 
 const readingMillis = 4000;
 
-const server = await startServer();
-const browser = await chromium.launch(chromiumOptions());
-try {
+await withSite(async (browser, site) => {
   const page = await browser.newPage({ serviceWorkers: "block" });
-  await page.goto(`${server.url}#/workbench?game=rocket&seed=7&turn=0`);
+  await page.goto(`${site}#/workbench?game=rocket&seed=7&turn=0`);
   await page.locator(".bench-result").waitFor({ timeout: 120_000 });
   await page.waitForTimeout(readingMillis);
   const editor = page.getByRole("textbox", { name: "Java source" });
@@ -29,7 +22,4 @@ try {
     });
   }, process.argv[2] ?? "");
   console.log(millis);
-} finally {
-  await browser.close();
-  server.stop();
-}
+});

@@ -1,17 +1,12 @@
-// Prints the duels a second that the built League screen plays in Chromium, one line a round.
-// Usage: bench-engine.ts WORKERS ROUNDS
-import { chromium } from "@playwright/test";
-import { chromiumOptions } from "./chromium";
-import { startServer } from "./server";
+import { withSite } from "./stage-driver";
 
 const [workers = 1, rounds = 1] = process.argv.slice(2).map(Number);
-const server = await startServer();
-const browser = await chromium.launch(chromiumOptions());
-try {
+
+await withSite(async (browser, site) => {
   const page = await browser.newPage({ serviceWorkers: "block", reducedMotion: "reduce" });
   await page.addInitScript(`Object.defineProperty(navigator, "hardwareConcurrency", { value: ${workers} })`);
   for (let round = 0; round < rounds; round++) {
-    await page.goto(`${server.url}#/league?rules=classic&duels=3000&everyDuel=on&seed=${round}`);
+    await page.goto(`${site}#/league?rules=classic&duels=3000&everyDuel=on&seed=${round}`);
     // The clock runs from the first progress shown, so it leaves out the start of the workers.
     await page.locator(".competition-running progress:not([max='1'])").waitFor({ state: "attached" });
     const [played, seconds] = await page.evaluate(async () => {
@@ -22,7 +17,4 @@ try {
     });
     console.log(played / seconds);
   }
-} finally {
-  await browser.close();
-  server.stop();
-}
+});
