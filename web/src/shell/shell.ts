@@ -1,7 +1,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Build } from "../engine/builds";
-import { Engine } from "../engine/engine";
+import { Cancelled, Engine } from "../engine/engine";
 import type { Catalog } from "../engine/types";
 import type { Notices } from "../ui/notices";
 import type { Address } from "./address";
@@ -26,6 +26,15 @@ export class Shell {
   /** An engine for long work, which its owner can stop. */
   newEngine(): Engine {
     return new Engine(this.whole);
+  }
+
+  /** Does one piece of work on an engine of its own. The function that it returns gives the work up, which is no failure. */
+  aside(work: (engine: Engine) => Promise<unknown>, onFailure: (cause: unknown) => void): () => void {
+    const engine = this.newEngine();
+    work(engine)
+      .catch((cause: unknown) => cause instanceof Cancelled || onFailure(cause))
+      .finally(() => engine.stop());
+    return () => engine.stop();
   }
 
   /** The visit's one object of a class, made when it is first asked for. */

@@ -1,6 +1,6 @@
 import { Star } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
-import { Cancelled, type Engine } from "../engine/engine";
+import type { Engine } from "../engine/engine";
 import type { Match } from "../engine/types";
 import { useShell } from "../shell/shell";
 import { Button } from "../ui/Button";
@@ -41,21 +41,18 @@ function Reel({ noun, candidates, onClose }: Props & { onClose: () => void }) {
   const [playback] = useState(() => new Playback());
   const [matches, setMatches] = useState<Match[]>();
   useEffect(() => {
-    const engine = shell.newEngine();
     const shortlist = candidates().slice(0, mostCandidates);
-    Promise.all(shortlist.map((play) => play(engine))).then(
-      (played) => {
-        const best = reelOf(played);
+    return shell.aside(
+      async (engine) => {
+        const best = reelOf(await Promise.all(shortlist.map((play) => play(engine))));
         playback.loadReel(best.map(({ story }) => story));
         setMatches(best);
       },
-      (cause: unknown) => {
-        if (cause instanceof Cancelled) return;
+      (cause) => {
         shell.notices.complain(cause);
         onClose();
       },
     );
-    return () => engine.stop();
   }, []);
   const match = matches?.find(({ story }) => story === playback.story.value);
   return (

@@ -15,17 +15,14 @@ export interface Watched {
 export function Fight({ title, matchup, onClose }: Watched & ToolProps) {
   const shell = useShell();
   const [{ match, problem }, setPlayed] = useState<{ match?: Match; problem?: string }>({});
-  useEffect(() => {
-    const engine = shell.newEngine();
-    engine
-      .call("match.play", matchup)
-      .then(
-        (match) => setPlayed({ match }),
-        (cause: unknown) => setPlayed({ problem: messageOf(cause) }),
-      )
-      .finally(() => engine.stop());
-    return () => engine.stop();
-  }, [matchup]);
+  useEffect(
+    () =>
+      shell.aside(
+        async (engine) => setPlayed({ match: await engine.call("match.play", matchup) }),
+        (cause) => setPlayed({ problem: messageOf(cause) }),
+      ),
+    [matchup],
+  );
   return (
     <Dialog wide title={title} onClose={onClose}>
       {match ? <Screening match={match} /> : <p role="status">{problem ?? "Playing the fight again…"}</p>}

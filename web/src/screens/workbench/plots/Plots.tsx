@@ -1,5 +1,4 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Cancelled } from "../../../engine/engine";
 import type { JavaNumberField, JavaSurvey } from "../../../engine/service.gen";
 import { useShell } from "../../../shell/shell";
 import { messageOf } from "../../../ui/errors";
@@ -17,15 +16,10 @@ function useSurvey(trial?: Trial) {
   const [state, setState] = useState<{ trial?: Trial; survey?: JavaSurvey; error?: string }>({});
   useEffect(() => {
     if (!trial) return undefined;
-    const engine = shell.newEngine();
-    engine
-      .call("match.survey", subjectOf(trial))
-      .then(
-        (survey) => setState({ trial, survey }),
-        (cause: unknown) => cause instanceof Cancelled || setState({ trial, error: messageOf(cause) }),
-      )
-      .finally(() => engine.stop());
-    return () => engine.stop();
+    return shell.aside(
+      async (engine) => setState({ trial, survey: await engine.call("match.survey", subjectOf(trial)) }),
+      (cause) => setState({ trial, error: messageOf(cause) }),
+    );
   }, [trial]);
   return state.trial === trial ? state : {};
 }
