@@ -25,7 +25,7 @@ func digiwarLadder() []digiwarBoss {
 		{"Wildfire", "Opens with spells that no guard stops, and fights on with what is left.",
 			"Its MP is on show. What can it do once that is gone?", [2]half{
 				{"Kindlewisp", digiwar.Points{110, 72, 38, 180, 0, 0, 0}, arsonist},
-				{"Ashmoth", digiwar.Points{200, 0, 140, 0, 0, 60, 0}, striker}}},
+				{"Ashmoth", digiwar.Points{190, 0, 120, 0, 0, 90, 0}, striker}}},
 		{"Hourglass", "Soaks up blows in front while a giant grows on the bench, and waits for the clock.",
 			"Nothing grows on the bench once the one in front has fallen.", [2]half{
 				{"Sandgrub", digiwar.Points{340, 0, 60, 0, 0, 0, 0}, timekeeper},

@@ -22,7 +22,7 @@ func rocketLadder() []rocketBoss {
 		{"Sidewinder", "Attacks without pause, from the outside in, and blocks whatever comes straight at a slot.",
 			"It stops attacking whenever it is frightened, and it only looks straight ahead.", gunning(sidewinder)},
 		{"Augur", "Learns your routes and your rhythm, and posts sentries where your next rockets will be.",
-			"It can only learn what you do twice.", seeing(seer.Temper{Boldness: 34, Foresight: 256, Trust: 256})},
+			"It can only learn what you do twice.", seeing(seer.Temper{Boldness: 14, Foresight: 256, Trust: 256})},
 		{"Heron", "Follows every rocket, and spears it on the turn that it should arrive.",
 			"It is sure that everyone is in a hurry.", seeing(seer.Temper{Boldness: 8, Foresight: 80})},
 		{"Eclipse", "Tracks, learns and bluffs. Its rockets stand guard on their way to attack.",

@@ -83,8 +83,9 @@ func TestNoBredPlanBeatsEclipse(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if mean := meanScore(rocketbots.Plan(shots), called("Eclipse"), 80); mean >= 3 {
-			t.Errorf("plan:%s scores %.2f", plan, mean)
+		mean := meanScore(called("Eclipse"), rocketbots.Plan(shots), 80)
+		if t.Logf("plan:%.20s…: %.2f", plan, mean); mean <= 3 {
+			t.Errorf("it should score over 3 against plan:%s", plan)
 		}
 	}
 }

@@ -3,6 +3,8 @@
 package service
 
 import (
+	"reflect"
+
 	"botarena/bots/roster"
 	"botarena/engine/gauntlet"
 	"botarena/internal/backup"
@@ -32,8 +34,12 @@ type BossResult struct {
 }
 
 // BossResults judges a gauntlet against each of its opponents that is a boss with its own stats.
+// Only the usual settings count, so that every win means the same.
 func (on ground) BossResults(opponents []roster.Pick, report gauntlet.Report) []BossResult {
 	results, best := []BossResult{}, on.referee.Series().Best
+	if usual, _ := game.RefereeOf(on.game, nil); !reflect.DeepEqual(usual, on.referee) {
+		return results
+	}
 	for i, pick := range opponents[:min(len(opponents), len(report.Opponents))] {
 		if boss, found := roster.BossCalled(game.BossesOf(on.game), pick); found && pick.Stats == "" {
 			line, most := report.Opponents[i], float64(best)

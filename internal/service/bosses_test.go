@@ -16,6 +16,8 @@ import (
 	"botarena/internal/service"
 )
 
+const plainAttacker = "plan:ATTACK@200,0,200,0,0,0,0"
+
 // gauntletOf plays a bot against the named opponents, or else the built-ins.
 func gauntletOf(t *testing.T, game, bot string, seeds int, opponents ...string) gauntlet.Report {
 	t.Helper()
@@ -74,7 +76,7 @@ func TestDigiwarBossesGrowHarderForTheBuiltInsAndExamples(t *testing.T) {
 func TestTheLastFourDigiwarBossesBeatThePlainAttacker(t *testing.T) {
 	t.Parallel()
 	names := namesOf(bosses.Digiwar())
-	for _, line := range gauntletOf(t, "digiwar", "plan:ATTACK@200,0,200,0,0,0,0", 20, names[len(names)-4:]...).Opponents {
+	for _, line := range gauntletOf(t, "digiwar", plainAttacker, 20, names[len(names)-4:]...).Opponents {
 		if line.Mean > 0.1 {
 			t.Errorf("the plain attacker wins %.2f against %s", line.Mean, line.Name)
 		}
@@ -129,21 +131,24 @@ func TestEveryBossAndExamplePlaysByNameWithoutAFault(t *testing.T) {
 	}
 }
 
-func TestOnlyABossWithItsOwnStatsIsJudged(t *testing.T) {
-	const plain = "plan:ATTACK@200,0,200,0,0,0,0"
+func TestOnlyABossWithItsOwnStatsUnderTheUsualSettingsIsJudged(t *testing.T) {
 	opponents := []string{"Knucklebur", "carillon", "Checkmate@1,0,0,0,0,0,0", "Checkmate"}
-	asked := map[string]any{"game": "digiwar", "seed": "1", "opponents": picksCalled(opponents...), "report": gauntletOf(t, "digiwar", plain, 10, opponents...)}
-	params, _ := json.Marshal(asked)
-	answer, err := service.New().Call("bosses.judge", params)
-	var results []service.BossResult
-	if err := cmp.Or(err, json.Unmarshal(answer, &results)); err != nil {
-		t.Fatal(err)
-	}
-	var got []string
-	for _, result := range results {
-		got = append(got, fmt.Sprint(result.Boss, " ", result.Verdict))
-	}
-	if want := []string{"Carillon beaten", "Checkmate stands"}; !slices.Equal(got, want) {
-		t.Errorf("got %q, want %q", got, want)
+	report := gauntletOf(t, "digiwar", plainAttacker, 10, opponents...)
+	for clock, want := range map[string][]string{"60.0": {"Carillon beaten", "Checkmate stands"}, "5": nil} {
+		params, _ := json.Marshal(map[string]any{
+			"game": "digiwar", "seed": "1", "settings": map[string]string{"clock": clock}, "opponents": picksCalled(opponents...), "report": report,
+		})
+		answer, err := service.New().Call("bosses.judge", params)
+		var results []service.BossResult
+		if err := cmp.Or(err, json.Unmarshal(answer, &results)); err != nil {
+			t.Fatal(err)
+		}
+		var got []string
+		for _, result := range results {
+			got = append(got, fmt.Sprint(result.Boss, " ", result.Verdict))
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("with a clock of %s: got %q, want %q", clock, got, want)
+		}
 	}
 }

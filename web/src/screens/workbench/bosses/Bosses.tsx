@@ -1,4 +1,5 @@
 import { CircleStop, Crown, Eye, Swords } from "lucide-preact";
+import { useEffect, useRef } from "preact/hooks";
 import type { Catalog } from "../../../engine/types";
 import { gameOf } from "../../../games/games";
 import type { Win } from "../../../library/format";
@@ -46,8 +47,12 @@ function Rung({ boss, win, isNext }: { boss: Boss; win?: Win & { bot: { label: s
   const challenges = useShell().get(Challenges);
   const challenge = challenges.latest.value?.boss === name ? challenges.latest.value : undefined;
   const playing = challenge && !challenge.outcome;
+  const rung = useRef<HTMLLIElement>(null);
+  useEffect(() => {
+    if (challenge) rung.current?.scrollIntoView({ block: "nearest" });
+  }, [!challenge, playing]);
   return (
-    <li class="boss" aria-label={name}>
+    <li ref={rung} class="boss" aria-label={name}>
       <span class="boss-picture">
         {members.length > 1 ? (
           members.map((member) => <Portrait key={member.name} name={member.name} size={52} />)
@@ -62,7 +67,7 @@ function Rung({ boss, win, isNext }: { boss: Boss; win?: Win & { bot: { label: s
             <span class="boss-beaten">
               <Crown size={15} aria-hidden="true" />
               <span>
-                Beaten by <Name>{win.bot.label}</Name>, with {Math.round(100 * win.mean)}%
+                Beaten by <Name>{win.bot.label}</Name> ({Math.round(100 * win.mean)}%)
               </span>
             </span>
           )}

@@ -4,6 +4,7 @@ import { type Gauntlet, type GauntletReport, type Loss, playGauntlet } from "../
 import { freshSeed, usualSettings } from "../../../roster/links";
 import type { Shell } from "../../../shell/shell";
 import { Workbench } from "../state/workbench";
+import { keepWins } from "./wins";
 
 export const SEEDS = 100;
 
@@ -32,9 +33,9 @@ export class Challenges {
     this.latest.value = undefined;
   }
 
-  /** A boss is always met under the game's usual settings, so that every win means the same. */
+  /** It plays under the game's usual settings, whatever the set-up. */
   async challenge(boss: string): Promise<void> {
-    const { bench, trials, library } = this.workbench;
+    const { bench, trials } = this.workbench;
     this.shell.notices.clearProblems();
     if (await trials.showFirstProblem()) return;
     this.cancel();
@@ -55,11 +56,8 @@ export class Challenges {
         signal,
         onProgress: ({ played, needed }) => show({ progress: played / Math.max(1, needed) }),
       });
-      const [result] = await this.shell.engine.call("bosses.judge", { ...gauntlet, report });
-      if (!result || signal.aborted) return;
-      const { verdict, ...win } = result;
-      if (verdict === "beaten") library.recordWin(bench.adopt(), win);
-      show({ progress: 1, outcome: { report, result } });
+      const [result] = await keepWins(this.workbench, gauntlet, report, signal);
+      if (result) show({ progress: 1, outcome: { report, result } });
     } catch (cause) {
       if (signal.aborted) return;
       this.cancel();

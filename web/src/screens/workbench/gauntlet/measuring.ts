@@ -5,6 +5,7 @@ import { type Gauntlet, type GauntletReport, type Loss, playGauntlet } from "../
 import { settingsIn } from "../../../roster/links";
 import type { Params } from "../../../shell/address";
 import type { Shell } from "../../../shell/shell";
+import { keepWins } from "../bosses/wins";
 import { playerToText } from "../state/matchup";
 import { Workbench } from "../state/workbench";
 
@@ -98,6 +99,7 @@ export class Measuring {
         signal: run.signal,
         onProgress: ({ played, needed, ...rest }) => update({ progress: played / Math.max(1, needed), ...rest }),
       });
+      await keepWins(this.workbench, gauntlet, report, run.signal);
       update({ state: "done", report });
     } catch (cause) {
       update({ state: "cancelled" });

@@ -28,10 +28,11 @@ export function matchOf(catalog: Catalog, { id, teamNames }: Game, bot: Pick, ma
   const { vs = "", vs2, partner, myStats, seed = "" } = matchup;
   const seated = <T>(mine: T, theirs: T): Pair<T> => (sideOf(matchup) ? [theirs, mine] : [mine, theirs]);
   const team = (first: Pick, second?: string) => (teamNames ? [first, second ? pickFromText(second) : first] : [first]);
+  const boss = catalog.rivals[id]?.bosses.find(({ name }) => name === vs && name === (vs2 || vs));
   return {
     game: id,
     sides: seated(team(myStats ? { ...bot, stats: myStats } : bot, partner), team(pickFromText(vs), vs2)),
-    names: teamNames && seated("My team", "Rival team"),
+    names: teamNames && seated("My team", boss?.name ?? "Rival team"),
     seed,
     settings: settingsIn(catalog, id, matchup),
   };
