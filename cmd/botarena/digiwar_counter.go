@@ -8,7 +8,7 @@ import (
 )
 
 type counterCommand struct {
-	A1 string `arg:"" name:"a1" help:"The active digimon of the team to beat: a built-in's name, a .java file or a plan, then @ and seven stats if you like."`
+	A1 string `arg:"" name:"a1" help:"The active digimon of the team to beat: a built-in's, boss's or example's name, a .java file or a plan, then @ and seven stats if you like."`
 	A2 string `arg:"" name:"a2" help:"Its partner."`
 	digiwarSettingsFlags
 	searchFlags

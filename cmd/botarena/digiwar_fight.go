@@ -20,7 +20,7 @@ func (digimonsCommand) Run(s *session) error {
 }
 
 type fightCommand struct {
-	A1    string  `arg:"" name:"a1" help:"Team A's active digimon: a built-in's name, a .java file or a plan such as plan:ATTACK,HEAL, then @ and seven stats if you like."`
+	A1    string  `arg:"" name:"a1" help:"Team A's active digimon: a built-in's, boss's or example's name, a .java file or a plan such as plan:ATTACK,HEAL, then @ and seven stats if you like."`
 	A2    string  `arg:"" name:"a2" help:"Its partner."`
 	B1    string  `arg:"" name:"b1" help:"Team B's active digimon."`
 	B2    string  `arg:"" name:"b2" help:"Its partner."`

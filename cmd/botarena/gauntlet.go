@@ -26,7 +26,7 @@ type gauntletFlags struct {
 }
 
 type rocketGauntletCommand struct {
-	Bot string `arg:"" help:"A built-in's name, a .java file or a flight plan."`
+	Bot string `arg:"" help:"A built-in's, boss's or example's name, a .java file or a flight plan."`
 	rocketRulesFlag
 	gauntletFlags
 }
@@ -38,7 +38,7 @@ func (rocketGauntletCommand) Help() string {
 func (c *rocketGauntletCommand) Run(s *session) error { return c.run(s, c.rocketRulesFlag, c.Bot) }
 
 type digiwarGauntletCommand struct {
-	Digimon string `arg:"" help:"A built-in's name, a .java file or a plan, then @ and seven stats if you like. Each team is two of one digimon."`
+	Digimon string `arg:"" help:"A built-in's, boss's or example's name, a .java file or a plan, then @ and seven stats if you like. Each team is two of one digimon."`
 	digiwarSettingsFlags
 	gauntletFlags
 }

@@ -20,7 +20,7 @@ func (botsCommand) Run(s *session) error {
 }
 
 type duelCommand struct {
-	Bottom string `arg:"" help:"A built-in's name, a .java file, or a flight plan such as plan:1:0000000000,0:7,-"`
+	Bottom string `arg:"" help:"A built-in's, boss's or example's name, a .java file, or a flight plan such as plan:1:0000000000,0:7,-"`
 	Top    string `arg:"" help:"Its opponent, likewise."`
 	rocketRulesFlag
 	matchFlags

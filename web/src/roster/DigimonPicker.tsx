@@ -8,7 +8,7 @@ import { Dialog } from "../ui/Dialog";
 import { TextField } from "../ui/fields";
 import { Name } from "../ui/Name";
 import { Refusal } from "../ui/Warning";
-import { type Choice, choiceOf, choicesFor, guestChoice } from "./choices";
+import { type Choice, choiceOf, choicesFor, guestChoice, memberOf } from "./choices";
 import { LazyPortrait, Portrait } from "./Portrait";
 import { isPlan, labelOf } from "./picks";
 import { StatsBar, StatsInWords, useStatsInWords } from "./StatsBar";
@@ -18,6 +18,8 @@ interface Props {
   /** The place being filled, such as "Team A's active digimon". */
   label: string;
   value: Pick;
+  /** Whether the place is a team's second, where a boss's name stands for its second half. */
+  benched?: boolean;
   rules: string;
   onChange: (pick: Pick) => void;
 }
@@ -25,7 +27,8 @@ interface Props {
 const useDescription = (pick: Pick) => useAnswer("player.describe", { game: "digiwar", pick });
 
 /** A digimon's portrait and stats, which opens the gallery to change either. */
-export function DigimonPicker({ label, value, rules, onChange }: Props) {
+export function DigimonPicker({ label, value: given, benched, rules, onChange }: Props) {
+  const value = memberOf(useShell(), "digiwar", given, benched ? 1 : 0);
   const [open, setOpen] = useState(false);
   const described = useDescription(value).value;
   const name = described?.name ?? labelOf(value);

@@ -39,6 +39,13 @@ export function choicesFor(shell: Shell, game: GameId, of: "team" | "member" = "
   ];
 }
 
+/** The one who has a place in a boss's team, if the pick names a boss. */
+export function memberOf(shell: Shell, game: GameId, pick: Pick, place: number): Pick {
+  const boss = shell.catalog.rivals[game]?.bosses.find(({ name }) => name.toLowerCase() === pick.name.toLowerCase());
+  const member = pick.source === undefined ? boss?.members[place] : undefined;
+  return member ? { ...pick, name: member.name } : pick;
+}
+
 /** Who plays where nobody has been chosen. */
 export const builtInKeys = (choices: Choice[]) => choices.flatMap(({ key, kind }) => (kind === "builtIn" ? key : []));
 

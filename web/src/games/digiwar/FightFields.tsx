@@ -14,6 +14,7 @@ export function FightFields({ params, onChange, pickIn, textOf }: SetupProps) {
     <DigimonPicker
       label={label}
       value={pickIn(value)}
+      benched={place !== "vs"}
       rules={rules}
       onChange={(pick) => onChange({ ...params, vs2, [place]: textOf(pick) })}
     />

@@ -65,6 +65,7 @@ function Team({ side, params, onChange }: FormProps & { side: number }) {
     <DigimonPicker
       label={`${isolated(name)}'s ${role}`}
       value={pickFromText(params[place] ?? "")}
+      benched={place === partner}
       rules={params.rules ?? ""}
       onChange={(pick) => onChange({ ...params, [place]: pickToText(pick) })}
     />

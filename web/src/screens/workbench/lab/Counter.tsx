@@ -50,7 +50,13 @@ export default function Counter({ onClose }: ToolProps) {
           rules={rules}
           onChange={(pick) => aim(pick, target[1])}
         />
-        <DigimonPicker label="Its partner" value={target[1]} rules={rules} onChange={(pick) => aim(target[0], pick)} />
+        <DigimonPicker
+          label="Its partner"
+          benched
+          value={target[1]}
+          rules={rules}
+          onChange={(pick) => aim(target[0], pick)}
+        />
       </fieldset>
       <Button
         icon={UserRound}
