@@ -14,6 +14,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/klauspost/compress/gzhttp"
+
 	"botarena/internal/contest"
 	"botarena/internal/refusal"
 )
@@ -27,6 +29,7 @@ type Route struct {
 	status   int
 	maxBody  int64
 	deadline time.Duration
+	compress bool
 	serve    func(*call) (any, error)
 }
 
@@ -77,6 +80,12 @@ func (r Route) creating() Route {
 	return r
 }
 
+// compressed is for a bulky answer. Each costs the host memory, so it is not for what a whole hall asks at one moment.
+func (r Route) compressed() Route {
+	r.compress = true
+	return r
+}
+
 // heavy is for a route that carries a file or runs code.
 func (r Route) heavy(maxBody int64) Route {
 	r.maxBody, r.deadline = maxBody, longDeadline
@@ -86,12 +95,16 @@ func (r Route) heavy(maxBody int64) Route {
 func (h *Host) handler() http.Handler {
 	mux := http.NewServeMux()
 	for _, served := range Routes() {
-		mux.HandleFunc(served.Pattern, func(w http.ResponseWriter, request *http.Request) {
+		handler := http.HandlerFunc(func(w http.ResponseWriter, request *http.Request) {
 			if err := h.answer(served, w, request); err != nil {
 				drain(w, request)
 				refuse(w, err)
 			}
 		})
+		if served.compress {
+			handler = gzhttp.GzipHandler(handler)
+		}
+		mux.Handle(served.Pattern, handler)
 	}
 	mux.HandleFunc("/", h.servePage)
 	protection := http.NewCrossOriginProtection()
@@ -189,6 +202,9 @@ func (h *Host) answer(served Route, w http.ResponseWriter, request *http.Request
 // readBody waits until there is memory for a large one, and notes how much it holds.
 func (c *call) readBody(limit int64, held *int64) ([]byte, error) {
 	tooLarge := refusal.New("too-large", "that is over the limit of %d KB", limit>>10)
+	if limit >= 1<<20 {
+		tooLarge = refusal.New("too-large", "that is over the limit of %d MB", limit>>20)
+	}
 	size := c.ContentLength
 	if size > limit {
 		return nil, tooLarge

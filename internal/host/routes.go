@@ -24,7 +24,7 @@ func Routes() []Route {
 	live.deadline = 0 // each of its writes has one
 	return []Route{
 		route("GET /api/hello", anyone, (*call).hello),
-		route("POST /api/questions/{question}", anyone, (*call).question),
+		route("POST /api/questions/{question}", anyone, (*call).question).compressed(),
 		state,
 		live,
 		route("GET"+one+"/standings", anyone, (*call).standings),
