@@ -29,14 +29,14 @@ func trial(digimon digiwar.Entrant, settings digiwar.Settings) *match.Fault {
 	for i, moves := range sparring {
 		opponent := digimons.Plan(moves)
 		teams := [2]digiwar.Team{{Digimons: [2]digiwar.Entrant{watched, second}}, {Digimons: [2]digiwar.Entrant{opponent, opponent}}}
-		for _, note := range digiwar.Play(digiwar.Fight{Settings: settings, Seed: rng.Seed(i), Teams: teams}).Teams[0].Notes {
-			if fault := note.Fault; fault != nil {
-				if fault.Kind == match.FaultSteps {
-					fault.Message = "it thought for more than a second; that forfeits the move, and a loop that never ends loses the fight"
-				}
-				fault.Message = fmt.Sprintf("on turn %d: %s", note.Turn, fault.Message)
-				return fault
+		fight := digiwar.Play(digiwar.Fight{Settings: settings, Seed: rng.Seed(i), Teams: teams})
+		if note := match.FirstFault(fight.Teams[0].Notes); note != nil {
+			fault := note.Fault
+			if fault.Kind == match.FaultSteps {
+				fault.Message = "it thought for more than a second; that forfeits the move, and a loop that never ends loses the fight"
 			}
+			fault.Message = fmt.Sprintf("on turn %d: %s", note.Turn, fault.Message)
+			return fault
 		}
 	}
 	return nil

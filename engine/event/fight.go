@@ -185,15 +185,15 @@ func (m Matchup) Play(load Loader) (*Fought, error) {
 
 // FirstFault is a line on the first thing that went wrong for a team, or empty.
 func FirstFault(notes []match.Note) string {
-	at := slices.IndexFunc(notes, func(note match.Note) bool { return note.Fault != nil })
-	if at < 0 {
+	note := match.FirstFault(notes)
+	if note == nil {
 		return ""
 	}
-	fault, place := notes[at].Fault, ""
+	fault, place := note.Fault, ""
 	if fault.Line > 0 {
 		place = fmt.Sprintf(", %s line %d", match.CleanName(fault.File), fault.Line)
 	}
-	return fmt.Sprintf("Turn %d%s: %s", notes[at].Turn, place, match.CleanName(fault.Message))
+	return fmt.Sprintf("Turn %d%s: %s", note.Turn, place, match.CleanName(fault.Message))
 }
 
 // SealedRecord is the fight that the hall is about to see.

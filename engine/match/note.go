@@ -13,6 +13,16 @@ type Note struct {
 	Fault   *Fault `json:"fault,omitempty"`
 }
 
+// FirstFault is the earliest of a side's notes that has a fault, or nil.
+func FirstFault(notes []Note) *Note {
+	for i := range notes {
+		if notes[i].Fault != nil {
+			return &notes[i]
+		}
+	}
+	return nil
+}
+
 // FaultKind is why a side lost a shot or a move.
 type FaultKind string
 

@@ -5,7 +5,6 @@ package trial
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"botarena/engine/digiwar"
 	"botarena/engine/match"
@@ -64,7 +63,7 @@ func First(played *record.Match, err error) (*Finding, error) {
 
 // Faults are a side's, in order. It looks at the notes first, since telling a match's story costs far more than playing it.
 func Faults(played *record.Match, side int) (found []Finding) {
-	if !slices.ContainsFunc(played.Notes[side], func(note match.Note) bool { return note.Fault != nil }) {
+	if match.FirstFault(played.Notes[side]) == nil {
 		return nil
 	}
 	for turn, chapter := range played.Replay.Story().Turns {

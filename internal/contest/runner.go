@@ -1,8 +1,6 @@
 package contest
 
 import (
-	"slices"
-
 	"botarena/engine/match"
 	"botarena/engine/record"
 	"botarena/engine/series"
@@ -113,10 +111,9 @@ func (r *Result) add(outcome series.Outcome, first, round, times int) {
 func (r *Result) addFaults(seats [2][]match.Note, first, round int) {
 	for seat, notes := range seats {
 		who, number := seat^first, 2*round+seat
-		at := slices.IndexFunc(notes, func(note match.Note) bool { return note.Fault != nil })
-		if at >= 0 && r.Faults[who] == nil {
-			fault := notes[at].Fault
-			r.Faults[who] = &Fault{number, notes[at].Turn, fault.Kind, fault.Message, fault.File, fault.Line}
+		if note := match.FirstFault(notes); note != nil && r.Faults[who] == nil {
+			fault := note.Fault
+			r.Faults[who] = &Fault{number, note.Turn, fault.Kind, fault.Message, fault.File, fault.Line}
 		}
 	}
 }
