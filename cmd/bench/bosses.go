@@ -8,8 +8,6 @@ import (
 	"botarena/internal/bosses"
 )
 
-func init() { sections["bosses"] = benchBosses }
-
 // benchBosses times a challenge to each boss in the page, by its game's strongest example.
 func benchBosses() error {
 	for game, ladder := range map[string][]bosses.Boss{record.Rocket: bosses.Rocket(), record.Digiwar: bosses.Digiwar()} {

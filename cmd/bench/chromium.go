@@ -5,8 +5,6 @@ import (
 	"strconv"
 )
 
-func init() { sections["chromium"] = benchChromium }
-
 // benchChromium times the built site's League screen.
 func benchChromium() error {
 	peer, err := peerRate()

@@ -8,8 +8,6 @@ import (
 	"botarena/internal/contest"
 )
 
-func init() { sections["class"] = benchClass }
-
 // benchClass plays a class's download in the built site's Organise screen.
 func benchClass() error {
 	const examples, entries = "bots/examples/rocket", "../shared/rocket/entries"

@@ -5,8 +5,6 @@ import (
 	"path/filepath"
 )
 
-func init() { sections["debugger"] = benchDebugger }
-
 // benchDebugger times turn 199 of an ordinary bot, and of one whose every move takes nearly all of its steps.
 func benchDebugger() error {
 	for _, duel := range [][2]string{{"examples/rocket/Navigator.java", "Portcullis"}, {"java/testdata/debug/Brooder.java", "plan:-"}} {

@@ -6,8 +6,6 @@ import (
 	"botarena/engine/tournament"
 )
 
-func init() { sections["digiwar"] = benchDigiwar }
-
 // benchDigiwar plays the largest tournament, which mixes every built-in with every other.
 func benchDigiwar() error {
 	schools, err := roster.Schools(roster.DemoSchools(tournament.MaxSchools))

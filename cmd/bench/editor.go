@@ -8,8 +8,6 @@ import (
 	"strings"
 )
 
-func init() { sections["editor"] = benchEditor }
-
 // benchEditor times the first check of pasted code: the longest example, and then all of
 // them with a bot that leans on the library.
 func benchEditor() error {

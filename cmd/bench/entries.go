@@ -13,8 +13,6 @@ import (
 	"botarena/engine/rocket"
 )
 
-func init() { sections["entries"] = benchEntries }
-
 // benchEntries plays the published league from its Java sources, against a whole process of the controller.
 func benchEntries() error {
 	entries, _ := filepath.Glob("../shared/rocket/entries/*.java")

@@ -26,8 +26,6 @@ import (
 	"botarena/internal/host"
 )
 
-func init() { sections["host"] = benchHost }
-
 // hosted is a league on a host of the built binary, on loopback.
 type hosted struct {
 	ctx                    context.Context

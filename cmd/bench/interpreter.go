@@ -8,11 +8,6 @@ import (
 	"strings"
 )
 
-func init() {
-	sections["java"] = func() error { return againstXint(runNatively) }
-	sections["java-chromium"] = func() error { return againstXint(runInChromium) }
-}
-
 // A Java measurement takes seconds, so there are fewer of them.
 const javaRounds = 3
 

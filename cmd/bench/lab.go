@@ -9,8 +9,6 @@ import (
 	"botarena/engine/record"
 )
 
-func init() { sections["lab"] = benchLab }
-
 // marking makes two of Navigator's numbers into constants to tune.
 var marking = strings.NewReplacer(
 	"FIRST_SLOT = 6;", "FIRST_SLOT = 6;\nstatic final int FIRE = 50; // tune: 0..200\nstatic final int USED = 10; // tune: 0..100",

@@ -14,8 +14,23 @@ import (
 	"time"
 )
 
-// sections is filled by each file's init. A section prints with figure, and may run a browser script with script.
-var sections = map[string]func() error{}
+// A section prints with figure, and may run a browser script with script.
+var sections = map[string]func() error{
+	"bosses":        benchBosses,
+	"chromium":      benchChromium,
+	"class":         benchClass,
+	"debugger":      benchDebugger,
+	"digiwar":       benchDigiwar,
+	"editor":        benchEditor,
+	"entries":       benchEntries,
+	"host":          benchHost,
+	"java":          func() error { return againstXint(runNatively) },
+	"java-chromium": func() error { return againstXint(runInChromium) },
+	"lab":           benchLab,
+	"memory":        benchMemory,
+	"page":          benchPage,
+	"rocket":        benchRocket,
+}
 
 func main() {
 	names, known := os.Args[1:], slices.Sorted(maps.Keys(sections))

@@ -11,8 +11,6 @@ import (
 	"time"
 )
 
-func init() { sections["memory"] = benchMemory }
-
 func benchMemory() error {
 	for _, duels := range []int{100, 10_000} {
 		command := exec.Command("dist/botarena", "rocket", "league", "--rules", "classic", "--seed", "1", "--every-duel", "--duels", strconv.Itoa(duels))

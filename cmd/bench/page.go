@@ -2,8 +2,6 @@ package main
 
 import "os"
 
-func init() { sections["page"] = benchPage }
-
 // benchPage leaves the measuring and the printing to a script.
 func benchPage() error {
 	command := script("bench-stage.ts")

@@ -8,8 +8,6 @@ import (
 	"botarena/engine/rocket"
 )
 
-func init() { sections["rocket"] = benchRocket }
-
 func benchRocket() error {
 	peer, err := peerRate()
 	if err != nil {
