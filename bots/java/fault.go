@@ -47,6 +47,7 @@ var exceptionHints = []struct {
 }{
 	{"", "java.lang.StackOverflowError", "", "does a method call itself without end?"},
 	{Rocket, "java.lang.NullPointerException", ".getDis(", "an empty tile is null, so test for that first"},
+	{"", "java.lang.NullPointerException", "", "something on this line is null, so test for that first"},
 	{Rocket, "java.lang.ArrayIndexOutOfBoundsException", "][", "in grid[y][x], y is below grid.length and x is 0 to 14"},
 	{"", "java.lang.ArithmeticException", ".divide(", "round it, as in a.divide(b, 2, RoundingMode.HALF_UP), and see that b is not 0"},
 }

@@ -16,6 +16,7 @@ func TestAFaultSaysWhatIsLikelyWrong(t *testing.T) {
 		"int[] a = new int[1_500_000];\nArrays.fill(a, 1);":           "line 2 has 1,500,000 elements, and each costs a step), so it holds fire for the rest of the duel | make the array smaller",
 		"fireRocket(g);":                                              "| does a method call itself without end?",
 		"g[5][5].getDis();":                                           "| an empty tile is null",
+		"java.math.BigDecimal.TEN.compareTo(null);":                   "| something on this line is null",
 		"g[0][15] = null;":                                            "| in grid[y][x]",
 		"var n = java.math.BigDecimal.TEN; n.divide(n.ulp().add(n));": "| round it",
 	} {

@@ -20,6 +20,7 @@ func warned(p *Program) string {
 func TestWarningsAboutAShot(t *testing.T) {
 	for code, want := range map[string]string{
 		"int curSlot = 0;":                                 "second-slot@2",
+		"curSlot = 1; { int curSlot = 0; }":                "second-slot@2",
 		"var curSlot = 0;":                                 "second-slot@2",
 		"int curSlot = 0; this.curSlot = curSlot;":         "",
 		`String s = "int curSlot;"; // way.add(1)`:         "",

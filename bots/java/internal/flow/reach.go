@@ -72,15 +72,17 @@ func (r *reach) inside(part typed.Part) {
 	}
 }
 
+// list does not complete past a statement that is never reached, or a missing return would be blamed as well.
 func (r *reach) list(stmts []typed.Stmt) bool {
-	alive := true
+	alive, completes := true, true
 	for i, stmt := range stmts {
 		if !alive {
 			r.report.Errorf(stmt.Where(), "this statement can never be reached").Hint = whyUnreachable(stmts[i-1])
 		}
 		alive = r.completes(stmt)
+		completes = completes && alive
 	}
-	return alive
+	return completes
 }
 
 func whyUnreachable(before typed.Stmt) string {

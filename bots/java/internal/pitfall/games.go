@@ -20,12 +20,14 @@ func isField(e typed.Expr, class, name string) bool {
 	return ok && field.Field.Name == name && field.Field.Owner.Library && field.Field.Owner.Binary == class
 }
 
-// secondSlot finds a curSlot that hides the game's, which is then never set.
+// secondSlot finds a curSlot that hides the game's, which is then never set, or one that nothing uses.
 func (s *search) secondSlot() {
 	const name = "curSlot"
-	if slices.ContainsFunc(all[*typed.Assign](s), func(e *typed.Assign) bool { return isField(e.Target, botClass, name) }) ||
-		slices.ContainsFunc(all[*typed.Update](s), func(e *typed.Update) bool { return isField(e.Target, botClass, name) }) {
-		return
+	isSet := slices.ContainsFunc(all[*typed.Assign](s), func(e *typed.Assign) bool { return isField(e.Target, botClass, name) }) ||
+		slices.ContainsFunc(all[*typed.Update](s), func(e *typed.Update) bool { return isField(e.Target, botClass, name) })
+	used := map[*typed.Var]bool{}
+	for _, e := range all[*typed.Local](s) {
+		used[e.Var] = true
 	}
 	found := func(at syntax.Span, in *types.Class) {
 		if extends(in, botClass) {
@@ -33,12 +35,12 @@ func (s *search) secondSlot() {
 		}
 	}
 	for _, class := range all[*typed.Class](s) {
-		if field := class.Class.Field(name); field != nil {
+		if field := class.Class.Field(name); field != nil && !isSet {
 			found(field.At, class.Class)
 		}
 	}
 	for _, declared := range all[*typed.Declare](s) {
-		if declared.Var.Name == name {
+		if declared.Var.Name == name && (!isSet || !used[declared.Var]) {
 			found(declared.Var.Span, declared.Var.Class)
 		}
 	}

@@ -21,7 +21,7 @@ func (p *parser) file(file *File) {
 			if mods := p.modifiers(); p.atClass() {
 				file.Classes = append(file.Classes, p.class(mods))
 			} else {
-				p.misplaced(p.Span, "this is outside any class, where only a class can be declared")
+				p.misplaced(p.Span, "this is outside any class: a field or a method goes between its class's { and }")
 			}
 		}
 	})

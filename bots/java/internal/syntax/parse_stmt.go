@@ -1,5 +1,7 @@
 package syntax
 
+import "strings"
+
 func (p *parser) block() *Block {
 	block := &Block{Span: p.Span}
 	if !p.accept("{") {
@@ -163,7 +165,9 @@ func (p *parser) exprStmt() Stmt {
 				d.Hint = "== compares; to assign, write ="
 			}
 		case *Select:
-			d.Hint = "to call a method, write " + x.Name + "()"
+			if d.Hint = "to call a method, write " + x.Name + "()"; x.Name == strings.ToUpper(x.Name) {
+				d.Hint = "to answer with it, write return before it"
+			}
 		case *Paren:
 			if p.kind == "{" {
 				d.Hint = "a condition needs if before it; after else, write else if"
