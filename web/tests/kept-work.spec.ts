@@ -170,6 +170,9 @@ test("a plan with an empty stat loses no move, and each change can be undone", a
   await button(page, "Turn into Java").click();
   await expect(messages(page)).toContainText("Mend the plan first");
   await hp.fill("100");
+  await page.getByLabel("Name", { exact: true }).fill("class");
+  await page.keyboard.press("Enter");
+  await expect(page.getByLabel("Name", { exact: true })).toHaveValue("Planmon");
   await button(page, "Earlier versions").click();
   await expect(versions(page)).toHaveCount(2);
   await page.keyboard.press("Escape");

@@ -28,6 +28,7 @@ test("a beginner fails, takes hints, passes, and carries the stars to another br
   await openWorkbench(page);
   await button(page, "Start mission 1").click();
   await expect(lesson(page)).toContainText("You play at the bottom");
+  await expect(button(page, "Tools")).toHaveCount(0);
   await check(page);
   await expect(outcome(page)).toContainText(/Expected: Destroy 1 enemy slot.*ran out of path at row 5/);
   await expect(turnSlider(page)).toHaveValue("7");
@@ -72,7 +73,7 @@ test("a link opens the last mission, which leads on to the bosses", async ({ pag
   await expect(outcome(page)).toContainText("Every star");
   await button(page, /^Keep it, and on to the/).click();
   await expect(button(page, "My bots: Cadetmon")).toBeVisible();
-  await expect(page.getByRole("radio", { name: /^(Bosses|Gauntlet)$/, checked: true })).toBeVisible();
+  await expect(page.getByRole("radio", { name: "Bosses", checked: true })).toBeVisible();
 });
 
 test("a teacher loads a mission and sets it by a link, and its HTML stays text", async ({ page, browser }) => {

@@ -21,7 +21,10 @@ test("when the engine does not load, the page says what to do", async ({ page })
 test.describe("on a plain static server, under a sub-path", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("the site plays, works offline, and takes a new release without harm to saved work or other tabs", async ({ page, context }) => {
+  test("the site plays, works offline, and takes a new release without harm to saved work or other tabs", async ({
+    page,
+    context,
+  }) => {
     // It knows no type for WASM and sets no other header.
     const types: Record<string, string> = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css" };
     let release = "first";
@@ -56,6 +59,10 @@ test.describe("on a plain static server, under a sub-path", () => {
       await page.locator(".cm-content").click();
       await page.keyboard.press("Control+End");
       await page.keyboard.insertText("// written offline");
+      await page.getByRole("button", { name: "Start mission 1" }).click();
+      await page.getByRole("button", { name: /^Check/ }).click();
+      await expect(page.getByText("Expected:")).toBeVisible();
+      await page.getByRole("button", { name: "Leave the mission" }).click();
 
       const other = await context.newPage();
       await other.goto(new URL("#/league?bots=Simple,Sniper", page.url()).href);

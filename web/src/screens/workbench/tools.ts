@@ -34,7 +34,7 @@ export interface Tool {
    * - "view": in the match's place, by a switch above it.
    * - "details": a tab under the match.
    * - "run": under the editor, by a button beside Run.
-   * - "menu" and "library": a Dialog of its own, from Tools or from My bots.
+   * - "menu" and "library": a Dialog of its own, from Tools, which a mission puts away, or from My bots.
    * - "own": a Dialog that a button of its own opens.
    */
   place: "view" | "details" | "run" | "menu" | "library" | "own";

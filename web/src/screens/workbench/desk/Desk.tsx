@@ -50,7 +50,7 @@ export function Desk() {
           New
         </Button>
         <div class="bench-tools">
-          {toolsAt("menu", game).length > 0 && <IconButton icon={Wrench} label="Tools" onClick={opens(ToolMenu)} />}
+          {!mission && <IconButton icon={Wrench} label="Tools" onClick={opens(ToolMenu)} />}
           <IconButton icon={History} label="Earlier versions" onClick={opens(Versions)} />
           <IconButton
             icon={Download}

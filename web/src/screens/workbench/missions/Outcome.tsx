@@ -3,7 +3,6 @@ import { Button } from "../../../ui/Button";
 import { Name } from "../../../ui/Name";
 import type { Mission, Verdict } from "../methods";
 import { useWorkbench } from "../state/workbench";
-import { toolsAt } from "../tools";
 import { Inline } from "./Prose";
 import { Stars } from "./Stars";
 
@@ -72,17 +71,15 @@ function Onward({ mission }: { mission: Mission }) {
   const course = missions.courseOf(mission.game);
   const at = course.indexOf(mission);
   const next = course[at + 1];
-  const views = toolsAt("view", mission.game);
-  const beyond = views.find(({ id }) => id === "bosses") ?? views.find(({ id }) => id === "gauntlet");
-  if (at < 0 || !beyond) return null;
+  if (at < 0) return null;
   const go = () => {
     if (next) return missions.open(next);
     missions.keepAsBot();
-    trials.view.value = beyond.id;
+    trials.view.value = "bosses";
   };
   return (
     <Button class="mission-onward" icon={ArrowRight} onClick={go}>
-      {next ? "Next mission" : `Keep it, and on to the ${beyond.label.toLowerCase()}`}
+      {next ? "Next mission" : "Keep it, and on to the bosses"}
     </Button>
   );
 }
