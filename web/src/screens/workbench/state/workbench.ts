@@ -27,17 +27,26 @@ export class Workbench {
   /** What a tool lays over the picture, for as long as it wants to. */
   readonly overlay = signal<ComponentChildren>(null);
 
+  private following: Promise<unknown>;
+
   constructor(readonly shell: Shell) {
     this.library = shell.get(Library);
     this.bench = new Bench(shell, this.library);
     this.trials = new Trials(shell, this.library, this.bench, this.editor);
     this.opening = new Opening(shell, this.library, this.bench, this.trials);
     this.missions = new Missions(shell, this.library, this.bench, this.trials, this.opening);
+    this.following = this.library.loaded;
+  }
+
+  /** Addresses are opened in turn, or a slow one would replace the one that came after it. */
+  follow(params: Params): Promise<void> {
+    const opened = this.following.then(() => this.open(params));
+    this.following = opened.catch(() => undefined);
+    return opened;
   }
 
   /** Opens what an address describes. One that describes nothing goes back to the latest work, even on a mission. */
-  async follow(params: Params): Promise<void> {
-    await this.library.loaded;
+  private async open(params: Params): Promise<void> {
     const [latest] = this.library.work.peek();
     const mission = Object.keys(params).length > 0 ? params.mission : latest?.mission?.id;
     if (mission === undefined) return this.opening.follow(params);
