@@ -66,6 +66,7 @@ test.describe("on a plain static server, under a sub-path", () => {
 
       const other = await context.newPage();
       await other.goto(new URL("#/league?bots=Simple,Sniper", page.url()).href);
+      await expect(other.getByRole("table").first()).toBeVisible();
 
       online = true;
       release = "second";
