@@ -31,8 +31,9 @@ if (app) {
   keepTranslatedTextLive(app);
 }
 
-addEventListener("hashchange", () => {
-  const route = routeOf(location.hash);
+addEventListener("hashchange", ({ newURL }) => {
+  // By now a screen may have written its own address over the one that was followed.
+  const route = routeOf(new URL(newURL).hash);
   // A mistyped name leaves the screen as it was.
   if (screenAt(route) || !screenAt(address.route.peek())) address.route.value = route;
   else notices.complain(noScreenCalled(route));
