@@ -22,6 +22,8 @@ export class Refused extends Error {
 export class Engine {
   private running?: { worker: Worker; remote: Remote<EngineWorker> };
   private readonly waiting = new Set<(reason: Error) => void>();
+  /** The methods that `rest` has answered. */
+  private readonly handedOn = new Set<string>();
 
   /** What its build leaves out is handed on to `rest`. */
   constructor(
@@ -48,13 +50,19 @@ export class Engine {
   }
 
   private async send(method: string, params: string): Promise<string> {
+    // A detour by this worker would wait for the page to draw. With no other call under way, none is overtaken.
+    if (this.rest && this.handedOn.has(method) && this.waiting.size === 1) return this.rest.send(method, params);
     this.running ??= this.spawn();
     const { remote } = this.running;
     const answer = await remote.call(await this.build.load(), method, params).catch((cause: unknown) => {
       this.stop(new Error(`The engine stopped: ${messageOf(cause)} Try again.`));
       throw cause;
     });
-    if (answer.code === "unsupported" && this.rest) return this.rest.send(method, params);
+    if (answer.code === "unsupported" && this.rest) {
+      const result = await this.rest.send(method, params);
+      this.handedOn.add(method);
+      return result;
+    }
     if (answer.result === undefined) throw new Refused(answer.code ?? "", answer.error);
     return answer.result;
   }
