@@ -21,8 +21,8 @@ fail() {
 }
 
 check_prerequisites() {
-  command -v go >/dev/null || fail "Go is missing: install Go 1.26 or later from https://go.dev/dl/"
-  command -v node >/dev/null || fail "Node is missing: install Node 20.19 or later from https://nodejs.org/"
+  command -v go >/dev/null || fail "Go is missing: install Go 1.26.8 or later from https://go.dev/dl/"
+  command -v node >/dev/null || fail "Node is missing: install Node 20.19, or 22.12 or later, from https://nodejs.org/"
   command -v npm >/dev/null || fail "npm is missing: it comes with Node, from https://nodejs.org/"
 }
 
