@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
@@ -66,7 +67,7 @@ func TestATraceEndsAtItsLimit(t *testing.T) {
 	if _, err := trace.Write([]byte("ab")); err != nil {
 		t.Errorf("at the limit: %v", err)
 	}
-	if _, err := trace.Write([]byte("c")); err != errLongTrace || trace.stop(1, nil) != errLongTrace {
+	if _, err := trace.Write([]byte("c")); !errors.Is(err, errLongTrace) || !errors.Is(trace.stop(1, nil), errLongTrace) {
 		t.Errorf("over the limit: %v", err)
 	}
 }

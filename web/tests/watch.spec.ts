@@ -199,7 +199,10 @@ test.describe("without the picture", () => {
     await expect(page.getByRole("list", { name: "Match log" })).toContainText(/Roll \d+ of 50: 13 × /);
   });
 
-  test("after a typed seed the keys and Copy link go to the new match, on plain HTTP too", async ({ page, context }) => {
+  test("after a typed seed the keys and Copy link go to the new match, on plain HTTP too", async ({
+    page,
+    context,
+  }) => {
     await context.grantPermissions(["clipboard-read", "clipboard-write"]);
     await page.addInitScript(() => Object.defineProperty(window, "isSecureContext", { value: false }));
     await page.goto("#/rocket?bottom=Sniper&amp;top=Wall-E&turn=3");

@@ -220,9 +220,10 @@ func (v *shown) addRange(parent row, value look.Value, from, to int) {
 // markChanges compares only what is the same thing at both moments.
 func (v *shown) markChanges(before *shown) {
 	sameFrame := v.method == before.method
+	sameObject := sameFrame || v.ofBot && before.ofBot
 	for i := range v.rows {
 		r := &v.rows[i]
-		if r.Group == Result || r.Group == Locals && !sameFrame || r.Group == Fields && !sameFrame && !(v.ofBot && before.ofBot) {
+		if r.Group == Result || r.Group == Locals && !sameFrame || r.Group == Fields && !sameObject {
 			continue
 		}
 		earlier, known := before.paths[r.Path]
