@@ -7,9 +7,13 @@ export function onPath(...names: string[]): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+/** A name for loopback that Chromium trusts no more than a laptop's address on a school's Wi-Fi. */
+export const insecureName = "laptop.test";
+
 /** Uses the Chromium on the PATH, or Playwright's own where there is none. */
 export function chromiumOptions(): LaunchOptions {
-  return { executablePath: onPath("chromium", "chromium-browser"), args: ["--disable-quic"] };
+  const args = ["--disable-quic", "--no-proxy-server", `--host-resolver-rules=MAP ${insecureName} 127.0.0.1`];
+  return { executablePath: onPath("chromium", "chromium-browser"), args };
 }
 
 /** Starts a clock that reads the seconds of CPU used since, by the whole browser and by its busiest tab with its workers. */

@@ -2,6 +2,7 @@ import { execFileSync } from "node:child_process";
 import { readFile } from "node:fs/promises";
 import { AxeBuilder } from "@axe-core/playwright";
 import { type BrowserContext, test as base, expect, type Page } from "@playwright/test";
+import { insecureName } from "../scripts/chromium";
 import { binary, startServer } from "../scripts/server";
 
 export { expect };
@@ -13,7 +14,8 @@ export function watch(context: BrowserContext, problems: string[]): void {
     if (message.text().includes("Content Security Policy")) problems.push(message.text());
   });
   context.on("request", (request) => {
-    if (!/^(http:\/\/127\.0\.0\.1[:/]|blob:|data:|file:)/.test(request.url())) problems.push(request.url());
+    const address = request.url().replace(`//${insecureName}:`, "//127.0.0.1:");
+    if (!/^(http:\/\/127\.0\.0\.1[:/]|blob:|data:|file:)/.test(address)) problems.push(address);
   });
 }
 

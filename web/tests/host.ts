@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import type { BrowserContext, BrowserContextOptions, Page } from "@playwright/test";
+import { insecureName } from "../scripts/chromium";
 import { binary } from "../scripts/server";
 import type { Routes } from "../src/engine/service.gen";
 import { type Place, pathOf, type Reply, type Route } from "../src/host/client";
@@ -63,7 +64,7 @@ export const phone: BrowserContextOptions = { viewport: { width: 360, height: 74
 
 interface Fixtures {
   host: TestHost;
-  /** Someone else's browser, with storage of its own. */
+  /** Someone else's browser, with storage of its own, to which the host is not a secure context. */
   device: (options?: BrowserContextOptions) => Promise<Page>;
 }
 
@@ -81,7 +82,7 @@ export const test = base.extend<Fixtures>({
   device: async ({ browser, host }, use) => {
     const [contexts, problems]: [BrowserContext[], string[]] = [[], []];
     await use(async (options) => {
-      const context = await browser.newContext({ baseURL: host.url, ...options });
+      const context = await browser.newContext({ baseURL: host.url.replace("127.0.0.1", insecureName), ...options });
       contexts.push(context);
       watch(context, problems);
       return context.newPage();
