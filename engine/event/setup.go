@@ -26,6 +26,15 @@ type Setup struct {
 // Setup is the settings as they stand.
 func (e *Event) Setup() Setup { return e.setup }
 
+// SchoolNames lists the schools, in the order that steps count them in.
+func (e *Event) SchoolNames() []string {
+	names := make([]string, len(e.schools))
+	for i, school := range e.schools {
+		names[i] = school.name
+	}
+	return names
+}
+
 // WallTime is a minute on the hall's own clock, such as 2013-07-12T20:00. It has
 // no zone, so that it reads the same on any laptop, and it sorts as text.
 type WallTime string

@@ -55,16 +55,14 @@ func (c *Contest) follow(line []byte) time.Time {
 	var taken step[struct{ School *int }]
 	_ = json.Unmarshal(line, &taken) // the event has read it
 	c.adopted++
-	switch school := taken.With.School; taken.Do {
-	case "removeSchool":
-		c.dismiss(c.entrants[*cmp.Or(school, new(0))])
-	case "addSchool", "renameSchool", "submit":
-		for i, school := range c.day.View().Schools {
-			if i == len(c.entrants) {
-				c.admit(school.Name)
-			}
-			c.entrants[i].name = school.Name
+	if taken.Do == "removeSchool" {
+		c.dismiss(c.entrants[*cmp.Or(taken.With.School, new(0))])
+	}
+	for i, name := range c.day.SchoolNames() {
+		if i == len(c.entrants) {
+			c.admit(name)
 		}
+		c.entrants[i].name = name
 	}
 	return taken.At
 }

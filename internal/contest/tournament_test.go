@@ -50,6 +50,19 @@ func TestATournamentsEntrantsAreItsSchools(t *testing.T) {
 	}
 }
 
+func TestASubmissionMovedToANewSchoolMakesAnEntrant(t *testing.T) {
+	c := open(t, "digiwar", Tournament)
+	c.do(&Add{Name: "North"})
+	c.do(&HandIn{Entrant: "1", Entry: c.check("south.zip", squad(t, "south"))})
+	must(c.Event().Do(noon, &event.Move{}))(t)
+	c.Adopt()
+	for _, contest := range []*Contest{c.Contest, must(Resume(games.All(), c.Lines()))(t)} {
+		if entrants := contest.View(Organiser).Entrants; len(entrants) != 2 || !strings.EqualFold(entrants[1].Name, "south") {
+			t.Errorf("%+v", entrants)
+		}
+	}
+}
+
 func TestAnEventsFileIsATournament(t *testing.T) {
 	c := must(Decode(games.All(), must(os.ReadFile("../../engine/event/testdata/event-v1.json"))(t)))(t)
 	fights := c.ShownFights()
