@@ -7,7 +7,23 @@ import (
 )
 
 // Field is a field, an element or a map's entry, with its value.
-type Field = look.Field
+type Field struct {
+	Name string `json:"name"`
+	// Type is a primitive type or the value's own class, and is empty for null.
+	Type string `json:"type"`
+	// Value is one short line, which for something with Parts sums them up.
+	Value  string  `json:"value"`
+	Static bool    `json:"static,omitempty"`
+	Parts  []Field `json:"parts,omitempty"`
+}
+
+func fieldOf(dumped look.Field) Field {
+	field := Field{Name: dumped.Name, Type: dumped.Type, Value: dumped.Value, Static: dumped.Static}
+	for _, part := range dumped.Parts {
+		field.Parts = append(field.Parts, fieldOf(part))
+	}
+	return field
+}
 
 const mostFields = 200
 
@@ -20,7 +36,7 @@ func (p *player) fields(reader *look.Reader) []look.Value {
 func dumpFields(p *player) []Field {
 	reader, fields := look.NewReader(p.machine, p.program.linker), []Field{}
 	for _, field := range p.fields(reader) {
-		fields = append(fields, reader.Dump(field, p.self))
+		fields = append(fields, fieldOf(reader.Dump(field, p.self)))
 	}
 	return fields
 }

@@ -945,7 +945,7 @@ export type GameInspection = {
   answer: string;
   steps: number;
   stepLimit: number;
-  fields: Array<LookField>;
+  fields: Array<JavaField>;
 };
 
 export type GamePlayer = {
@@ -1233,6 +1233,14 @@ export type JavaDiagnostic = {
   fix?: DiagFix;
 };
 
+export type JavaField = {
+  name: string;
+  type: string;
+  value: string;
+  static?: boolean;
+  parts?: Array<JavaField>;
+};
+
 export type JavaNumberField = {
   name: string;
   values: Array<number | null>;
@@ -1397,14 +1405,6 @@ export type LookBoard = {
   tiles: Array<Array<LookTile>>;
   columnsFirst?: boolean;
   ofRockets?: boolean;
-};
-
-export type LookField = {
-  name: string;
-  type: string;
-  value: string;
-  static?: boolean;
-  parts?: Array<LookField>;
 };
 
 export type LookTile = {

@@ -12,15 +12,11 @@ import (
 	"botarena/engine/match"
 )
 
-// Field is a field, an element or a map's entry, with its value.
+// Field is a value written out, as java.Field describes it.
 type Field struct {
-	Name string `json:"name"`
-	// Type is a primitive type or the value's own class, and is empty for null.
-	Type string `json:"type"`
-	// Value is one short line, which for something with Parts sums them up.
-	Value  string  `json:"value"`
-	Static bool    `json:"static,omitempty"`
-	Parts  []Field `json:"parts,omitempty"`
+	Name, Type, Value string
+	Static            bool
+	Parts             []Field
 }
 
 // The bounds of a dump. What lies beyond them is shown as "…".

@@ -4,8 +4,8 @@ export type {
   GameInspection as Inspection,
   GameSummary as Summary,
   JavaDiagnostic as Problem,
+  JavaField,
   JavaSuggestion as Suggestion,
-  LookField as JavaField,
   Mission,
   MissionVerdict as Verdict,
 } from "../../engine/service.gen";
