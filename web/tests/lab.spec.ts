@@ -131,7 +131,7 @@ test("Teams ranks the pairs as the command line does, and a cell is a fight", as
   await press(page, "Start");
   const { data } = await downloaded(page, () => press(page, "Download as CSV"));
   const asked = ["--opponent", "Bastolith", "--opponent", "Dicehorn", "--seed", seedIn(await lab.textContent())];
-  expect(data.toString()).toBe(botarena("digiwar", "teams", ...squad, ...asked, "--csv"));
+  expect(data.toString()).toBe(`\uFEFF${botarena("digiwar", "teams", ...squad, ...asked, "--csv")}`);
   await expectAccessible(page);
   await lab.getByLabel("Against", { exact: true }).selectOption("Dicehorn");
   await lab.getByLabel("Against", { exact: true }).press("Tab");

@@ -2,7 +2,7 @@ import { Download, Eye } from "lucide-preact";
 import type { GauntletLine, GauntletReport, Loss } from "../../../pool/gauntlet";
 import { useShell } from "../../../shell/shell";
 import { Button, IconButton } from "../../../ui/Button";
-import { download, fileNameOf } from "../../../ui/files";
+import { downloadCSV, fileNameOf } from "../../../ui/files";
 import { Name } from "../../../ui/Name";
 import { Warning } from "../../../ui/Warning";
 import { Scrolling } from "../understand/Scrolling";
@@ -88,7 +88,7 @@ function Headline({
   const save = () =>
     engine
       .call("gauntlet.csv", report)
-      .then((csv) => download(`${fileNameOf(`${overall.name} gauntlet`)}.csv`, csv, "text/csv"), notices.complain);
+      .then((csv) => downloadCSV(`${fileNameOf(`${overall.name} gauntlet`)}.csv`, csv), notices.complain);
   return (
     <>
       {judged && old && (

@@ -7,7 +7,7 @@ import { choicesFor } from "../../../roster/choices";
 import type { Shell } from "../../../shell/shell";
 import { Button } from "../../../ui/Button";
 import { Checkbox, SelectField } from "../../../ui/fields";
-import { download } from "../../../ui/files";
+import { downloadCSV } from "../../../ui/files";
 import { isolated, Name } from "../../../ui/Name";
 import { schoolSize } from "../bots/BotChecklist";
 import { Chooser, useChosen } from "../gauntlet/Chooser";
@@ -84,9 +84,7 @@ export default function Teams({ onClose }: ToolProps) {
     });
   };
   const save = (report: LabTeamsReport) =>
-    shell.engine
-      .call("teams.csv", report)
-      .then((csv) => download("teams.csv", csv, "text/csv"), shell.notices.complain);
+    shell.engine.call("teams.csv", report).then((csv) => downloadCSV("teams.csv", csv), shell.notices.complain);
   const actions = state === "done" && report && (
     <Button icon={Download} onClick={() => save(report)}>
       Download as CSV
