@@ -106,7 +106,7 @@ function Heading({ contest }: ContestProps) {
         <IconButton icon={Pencil} label="Change the title" onClick={() => setRenaming(true)} />
         <div class="row">
           {contest instanceof LocalLeague && !unsaved && (
-            <span class="verdict verdict-good">
+            <span class="entry-state entry-state-good">
               <CircleCheck size={16} aria-hidden="true" /> Saved
             </span>
           )}

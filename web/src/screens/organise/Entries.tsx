@@ -103,12 +103,12 @@ function Standing({
     : twins.slice(0, 5).join(", ") + (twins.length > 5 ? ` and ${twins.length - 5} more` : "");
   return (
     <div>
-      <p class={`verdict verdict-${tone}`}>
+      <p class={`entry-state entry-state-${tone}`}>
         <Icon size={16} aria-hidden="true" /> {words} {handIns.at(-1)?.late && <span class="tag">late</span>}
       </p>
       {problems.length > 0 && <Problems problems={problems} />}
       {like && (
-        <p class="verdict verdict-open">
+        <p class="entry-state entry-state-open">
           <Copy size={16} aria-hidden="true" /> The same code as {like}
         </p>
       )}

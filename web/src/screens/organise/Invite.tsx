@@ -124,7 +124,7 @@ function NetworkTest({ test, reached, onClose }: { test: HostInvitation; reached
           Scan this with a phone on the Wi-Fi that everyone will use, or open <b translate={false}>{test.address}</b>
         </p>
         <QRCode qr={test.qr} />
-        <p role="status" class={reached > before ? "verdict verdict-good" : "verdict"}>
+        <p role="status" class={reached > before ? "entry-state entry-state-good" : "entry-state"}>
           {reached > before ? (
             <>
               <CircleCheck size={16} aria-hidden="true" /> It works: the test page has been opened.

@@ -92,7 +92,7 @@ function Verdict({ lot: { entry, choices, unchanged, late, entrant } }: { lot: L
       ? [CircleHelp, "open", "Choose which plays"]
       : [CircleAlert, "bad", "Cannot play"];
   return (
-    <p class={`verdict verdict-${tone}`}>
+    <p class={`entry-state entry-state-${tone}`}>
       <Icon size={16} aria-hidden="true" /> {words} {late && <span class="tag">late</span>}
     </p>
   );

@@ -18,7 +18,7 @@ export interface ContestProps {
 export function DropZone({ children }: { children: ComponentChildren }) {
   const organiser = useShell().get(Organiser);
   return (
-    <div class="drop-zone">
+    <div class="organise-drop">
       <p>{children}</p>
       <div class="row">
         <FileButton
