@@ -41,11 +41,19 @@ func (f *frame) drawPaths() {
 	}
 }
 
-func (f *frame) drawHighlight() {
+// highlighted is the flight that the view picks out, or nil.
+func (f *frame) highlighted() *course {
 	if f.view.Highlight < 0 || f.view.Highlight >= len(f.courses) {
+		return nil
+	}
+	return &f.courses[f.view.Highlight]
+}
+
+func (f *frame) drawHighlight() {
+	c, width := f.highlighted(), max(2, 0.065*f.tile)
+	if c == nil {
 		return
 	}
-	c, width := &f.courses[f.view.Highlight], max(2, 0.065*f.tile)
 	if f.view.Trace {
 		f.drawRoute(c, width)
 	} else if c.airborne(f.now) {

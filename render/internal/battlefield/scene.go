@@ -70,8 +70,10 @@ func (s *Scene) Draw(c *kit.Canvas, view kit.View) {
 	f.drawBlasts()
 	f.drawHighlight()
 	c.Look(kit.Vec{}, 1, kit.Vec{})
-	f.drawLettering()
 	f.drawStrikes()
+	// The score changes as a slot falls, so it is read through the smoke.
+	f.drawLettering()
+	f.drawCallouts()
 	f.drawOpening()
 	c.Sign(view, kit.V(f.field.X+f.field.W-0.15*f.tile, f.field.Y+0.15*f.tile))
 	c.Banner(&s.story, f.time, view, c.Size.Y/2)

@@ -133,6 +133,16 @@ func TestOnlyClassicWrecksTheMirroredLauncher(t *testing.T) {
 	}
 }
 
+func TestARocketsReplayCallsOutNoEarlierHit(t *testing.T) {
+	scene := play(t, rocket.Standard, "plan:0:0000000000,1:0000000000", "plan:-")
+	for flight, want := range []bool{true, false} {
+		view := kit.View{Moment: 11, Speed: 1, Highlight: flight, Trace: true}
+		if got := slices.Contains(kittest.Draw(scene, screen, view).Texts, "SLOT DESTROYED"); got != want {
+			t.Errorf("in the replay of rocket %d, the first hit is called out: %v", flight, got)
+		}
+	}
+}
+
 func TestAPictureGivesAwayNothingOfWhatIsToCome(t *testing.T) {
 	const opening = "plan:0:0000000000,1:000,1:001,1:007,1:0,-,-,"
 	won := play(t, rocket.Standard, opening+"1:0000000000,2:0000000000", "plan:-")

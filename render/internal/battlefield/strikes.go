@@ -75,8 +75,13 @@ func (f *frame) drawStrikes() {
 			f.drawMirroring(s, age)
 		}
 	}
+}
+
+// drawCallouts leaves out, in one rocket's replay, the hits before its own: they would cover its path.
+func (f *frame) drawCallouts() {
+	traced := f.highlighted()
 	for side := range kit.Sides {
-		if s := f.latestLoss(side); s != nil {
+		if s := f.latestLoss(side); s != nil && (!f.view.Trace || traced == nil || s.Ended >= traced.Ended) {
 			f.drawCallout(s, f.progress(s))
 		}
 	}
