@@ -169,6 +169,22 @@ test.describe("on an upright phone", () => {
     await expectAccessible(page);
   });
 
+  test("a link to the end shows the chart, and the deciding blow's arithmetic is not cut off", async ({ page }) => {
+    await open(page, settled, 200);
+    await expect(page.getByRole("img", { name: /goes from/ })).toBeInViewport({ ratio: 1 });
+    await page.goto("#/digiwar?a1=Zipwing&a2=Glassfang&b1=Bastolith&b2=Dicehorn&seed=1&rules=standard&turn=999");
+    await expect(commentary(page)).toContainText("won mainly");
+    await page.clock.install();
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await button(page, "Deciding moment").tap();
+    await page.clock.runFor(100);
+    await expect(commentary(page)).toContainText(/Roll \d+ of \d+.*Guard roll/);
+    for (const width of [360, 1024]) {
+      await page.setViewportSize({ width, height: 768 });
+      expect(await commentary(page).evaluate((p) => p.scrollHeight - p.clientHeight)).toBeLessThan(4);
+    }
+  });
+
   for (const [noun, link] of [
     ["league", "#/league?bots=Sniper,Defender,Zigzagoon,Wall-E&duels=2&seed=1&rules=standard"],
     ["tournament", "#/tournament?schools=2&legs=1&seed=1&rules=standard"],

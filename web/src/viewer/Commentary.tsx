@@ -9,13 +9,17 @@ interface Props {
   onRematch?: () => void;
 }
 
+/** Longer words, such as a blow's arithmetic, are set smaller: the strip keeps its height, so that the picture does. */
+const longLetters = 100;
+
 /** One line under the canvas, which becomes the end card. */
 export function Commentary({ story, playback, onRematch }: Props) {
   const ended = playback.ended.value;
   const caption = playback.shot.value?.caption;
+  const words = caption ?? (ended ? story.why : story.turns[playback.seen.value]?.commentary) ?? "";
   return (
     <div class={`commentary ${ended ? "commentary-end" : ""} ${caption ? "commentary-caption" : ""}`}>
-      <p>{caption ?? (ended ? story.why : story.turns[playback.seen.value]?.commentary)}</p>
+      <p class={words.length > longLetters ? "commentary-long" : undefined}>{words}</p>
       {ended && (
         <div class="row">
           <Button icon={RotateCcw} onClick={() => playback.replay()}>

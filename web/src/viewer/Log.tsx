@@ -22,6 +22,7 @@ export function Log({ story, playback, onFault }: Props) {
     () => turns.map((turn) => <Entry key={turn} turn={turn} chapter={story.turns[turn]} />),
     [story, turns],
   );
+  const ended = playback.ended.value;
 
   // The highlight moves many times a second, so it bypasses rendering the list.
   useEffect(() => {
@@ -41,9 +42,9 @@ export function Log({ story, playback, onFault }: Props) {
       if (entry === current) return;
       current = entry;
       if (box.contains(document.activeElement)) entry.focus({ preventScroll: true });
-      scrollWithin(box, entry);
+      showLatest(box);
     });
-    const resizes = new ResizeObserver(() => list.current && current && scrollWithin(list.current, current));
+    const resizes = new ResizeObserver(() => showLatest(list.current));
     if (list.current) resizes.observe(list.current);
     return () => {
       resizes.disconnect();
@@ -51,6 +52,7 @@ export function Log({ story, playback, onFault }: Props) {
       release();
     };
   }, [playback, turns]);
+  useEffect(() => showLatest(list.current), [story, ended]);
 
   const onClick = ({ target }: MouseEvent) => {
     const entry = target instanceof Element ? target.closest<HTMLElement>("[data-turn]") : null;
@@ -75,20 +77,15 @@ export function Log({ story, playback, onFault }: Props) {
       onKeyDown={onKeyDown}
     >
       {entries}
-      {playback.ended.value && <Closing story={story} playback={playback} />}
+      {ended && <Closing story={story} playback={playback} />}
     </ol>
   );
 }
 
 /** How the match went, and ways to see the best of it again. */
 function Closing({ story, playback }: Props) {
-  const item = useRef<HTMLLIElement>(null);
-  useEffect(() => {
-    const box = item.current?.parentElement;
-    if (box && item.current) scrollWithin(box, item.current);
-  }, [story]);
   return (
-    <li ref={item} class="log-closing">
+    <li class="log-closing">
       <Chart story={story} />
       <div class="row">
         {story.cuts.decider.length > 0 && (
@@ -104,8 +101,10 @@ function Closing({ story, playback }: Props) {
   );
 }
 
-/** Brings the entry to the list's lower edge, so that what is still to come stays out of sight. The page stays put. */
-function scrollWithin(box: HTMLElement, entry: HTMLElement): void {
+/** Brings the latest entry to the list's lower edge, so that what is to come stays out of sight. The page stays put. */
+function showLatest(box: HTMLElement | null): void {
+  const entry = box?.querySelector<HTMLElement>(".log-closing") ?? box?.querySelector<HTMLElement>("[tabindex='0']");
+  if (!box || !entry) return;
   const bottom = entry.offsetTop + entry.offsetHeight - box.clientHeight;
   if (box.scrollTop < bottom || box.scrollTop > entry.offsetTop) box.scrollTop = Math.min(bottom + 4, entry.offsetTop);
 }
