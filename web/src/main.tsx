@@ -21,6 +21,9 @@ async function keepOffline(): Promise<void> {
 
 const [address, notices, builds] = [new Address(), new Notices(), new Builds()];
 const shells = new Shells(address, notices, builds, () => setTimeout(keepOffline, offlineDelayMillis));
+// Another tab may take a new release before this one has begun to look out for it.
+if (navigator.serviceWorker?.controller)
+  navigator.serviceWorker.addEventListener("controllerchange", () => offerUpdate(() => location.reload()));
 // The engine starts before anything is drawn. If it fails, the screen says so.
 if (!screenAt(address.route.peek())?.light) shells.full().catch(() => undefined);
 
