@@ -93,6 +93,31 @@ test("bad settings are refused with the reason", async ({ page }) => {
   }
 });
 
+test("a mistyped link leaves the table on screen, and no name in it breaks mid-word", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await page.goto("#/league?bots=Simple,Terminator,StraightShot&amp;duels=2&amp;seed=7&amp;rules=classic");
+  await expect(page.getByText("2 duels a pairing under classic rules")).toBeVisible();
+  await finished(page);
+  const table = await standings(page).allTextContents();
+  for (const [address, reason] of [
+    ["league?bots=Sniper,Wal", 'no bot called "Wal"'],
+    ["league?duels=1,000", 'not "1,000"'],
+    ["leage", "no screen called"],
+  ] as const) {
+    await page.goto(`#/${address}`);
+    await expect(page.getByRole("alert")).toContainText(reason);
+    await expect(standings(page)).toHaveText(table);
+  }
+  const lines = await page.locator("table bdi").evaluateAll((names) =>
+    names.map((name) => {
+      const text = document.createRange();
+      text.selectNodeContents(name);
+      return new Set([...text.getClientRects()].map(({ top }) => top)).size;
+    }),
+  );
+  expect(new Set(lines)).toEqual(new Set([1]));
+});
+
 test("the tournament is the command line's, and any fight opens in the viewer", async ({ page }) => {
   await page.goto("#/tournament?seed=7&amp;schools=5");
   await finished(page);

@@ -53,7 +53,7 @@ test("in Firefox a spectator watches, a student writes a bot, and an organiser r
   await test.step("student", async () => {
     const page = await visit("#/workbench?game=rocket&seed=7&turn=0");
     await page.waitForSelector(".bench-result");
-    await page.focus(".cm-content");
+    await (await page.waitForSelector(".cm-content"))?.focus();
     const source = rocketBot("Foxfire", "return new LinkedList<>(List.of(0, 0, 0, 0, 0, 0, 0, 0, 0, 0));");
     await page.evaluate((text) => {
       document.execCommand("selectAll");

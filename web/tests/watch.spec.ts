@@ -313,7 +313,7 @@ test.describe("without the picture", () => {
       ["rocket?rules=new", /standard or classic/],
       ["rocket?top=java:A.java:H4sIAAAA", /cut short or damaged/],
       ["digiwar?a1=Zipwing@1,2", /stats are 7 numbers/],
-      ["digiwar?clock=soon", /clock must be a number/],
+      ["digiwar?clock=soon", /Clock must be a number/],
     ] as const) {
       await page.goto(`#/${link}`);
       await stays(message);
