@@ -26,6 +26,9 @@ const test = base.extend<{ visit: (address: string) => Promise<Page> }>({
   },
 });
 
+/** It is in a shadow root. */
+const editor = ">>> .cm-content";
+
 const press = (page: Page, name: string) =>
   page.locator(`button::-p-text(${name}), button[aria-label="${name}"]`).click();
 
@@ -53,17 +56,17 @@ test("in Firefox a spectator watches, a student writes a bot, and an organiser r
   await test.step("student", async () => {
     const page = await visit("#/workbench?game=rocket&seed=7&turn=0");
     await page.waitForSelector(".bench-result");
-    await (await page.waitForSelector(".cm-content"))?.focus();
+    await page.focus(editor);
     const source = rocketBot("Foxfire", "return new LinkedList<>(List.of(0, 0, 0, 0, 0, 0, 0, 0, 0, 0));");
-    await page.evaluate((text) => {
-      document.execCommand("selectAll");
-      document.execCommand("insertText", false, text.replaceAll("\n", " "));
-    }, source);
+    await page.keyboard.down("Control");
+    await page.keyboard.press("a");
+    await page.keyboard.up("Control");
+    await page.evaluate((text) => document.execCommand("insertText", false, text.replaceAll("\n", " ")), source);
     await expectText(page, ".bench-status", "not run yet");
     await press(page, "Run");
     await expectText(page, ".bench-arena", "Foxfire");
     await page.reload();
-    await expectText(page, ".cm-content", "class Foxfire");
+    await expectText(page, editor, "class Foxfire");
   });
 
   await test.step("organiser", async () => {

@@ -324,7 +324,7 @@ test.describe("without the picture", () => {
     expect(await savedRecord(page)).toBe(fight);
     await expect(page.getByLabel("Seed", { exact: true })).toHaveCount(0);
     await page.goto("#/nowhere");
-    await expect(page.getByRole("alert")).toContainText("no screen called “/nowhere”");
+    await expect(page.getByRole("region", { name: "Messages" })).toContainText("no screen called “/nowhere”");
     await expect(page.getByText("Showing my fight.json")).toBeVisible();
     await page.reload();
     await expect(page.getByRole("heading", { name: "This link leads nowhere" })).toBeVisible();
