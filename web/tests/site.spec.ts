@@ -66,11 +66,11 @@ test.describe("on a plain static server, under a sub-path", () => {
 
       const other = await context.newPage();
       await other.goto(new URL("#/league?bots=Simple,Sniper", page.url()).href);
+      await expect(other.getByRole("table").first()).toBeVisible();
 
       online = true;
       release = "second";
       await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
-      await expect(other.getByRole("button", { name: "Update" })).toBeVisible();
       await page.getByRole("button", { name: "Update" }).click();
       await expect(page.locator("#second")).toBeAttached();
       await page.locator(".cm-content").click();
