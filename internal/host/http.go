@@ -141,6 +141,8 @@ func (h *Host) servePage(w http.ResponseWriter, request *http.Request) {
 	} else if h.Site == nil {
 		refuse(w, refusal.New(contest.NotFound, "this host serves the API alone: the site has to be built first, with ./build.sh"))
 	} else {
+		// It tells the page that a host served it, at no request's cost. The value is there as ports share cookies.
+		http.SetCookie(w, &http.Cookie{Name: "botarena-host", Value: request.Host, Path: "/", SameSite: http.SameSiteLaxMode})
 		h.Site.ServeHTTP(w, request)
 	}
 }

@@ -98,6 +98,18 @@ test("an organiser runs a league on a host, and moves it to a browser and back",
   });
 });
 
+test("a pupil who types the host's address without the code is asked for it", async ({ page, host, device }) => {
+  await page.goto(host.organiserLink);
+  const code = await makeContest(page, "9B");
+  const pupil = await device();
+  await pupil.goto(host.url);
+  await expect(pupil.getByRole("link", { name: "Contest", exact: true })).toBeVisible();
+  await pupil.getByRole("link", { name: "Join a contest" }).click();
+  await pupil.getByLabel("The code on the projector").fill(code);
+  await button(pupil, "Open").click();
+  await expect(pupil.getByRole("heading", { name: "9B" })).toBeVisible();
+});
+
 test("an organiser enters a tournament's schools on a host", async ({ page, host }) => {
   await page.goto(host.organiserLink);
   const code = await makeContest(page, "The final", "Digiwar tournament");

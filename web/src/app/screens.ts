@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import type { Builds } from "../engine/builds";
 import { games } from "../games/games";
-import { latestPass } from "../host/passes";
+import { isOnHost, latestPass } from "../host/passes";
 import { loadProgram } from "../stage/program";
 
 export interface Screen {
@@ -43,7 +43,7 @@ export const screens: Screen[] = [
   {
     paths: ["/contest"],
     title: "Contest",
-    link: { label: "Contest", path: "/contest", wanted: () => latestPass() !== undefined },
+    link: { label: "Contest", path: "/contest", wanted: () => isOnHost() || latestPass() !== undefined },
     light: true,
     load: () => import("../screens/contest/Contest"),
   },

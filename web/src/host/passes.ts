@@ -31,6 +31,15 @@ export const passFor = (code: string) => read().passes.find((pass) => pass.code 
 export const latestPass = (game?: string) =>
   read().passes.find(({ joined }) => joined && (!game || joined.game === game));
 
+/** Whether this page came from a host, which says so in a cookie. */
+export function isOnHost(): boolean {
+  try {
+    return document.cookie.split("; ").includes(`botarena-host=${location.host}`);
+  } catch {
+    return false; // a sandboxed frame may not ask
+  }
+}
+
 /** Reports whether the browser has kept it. */
 export const keepPass = (pass: Pass) => write({ passes: [pass, ...otherThan(pass.code)] });
 

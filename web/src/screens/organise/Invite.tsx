@@ -68,7 +68,7 @@ export function Invite({ contest }: ContestProps) {
         <section class="panel invitation" aria-label="Invitation">
           <QRCode qr={invitation.qr} />
           <div class="stack">
-            <p class="muted">Everyone scans this, or opens</p>
+            <p class="muted">Everyone scans this, or types this address with its code</p>
             <p class="invitation-address" translate={false}>
               {invitation.address.slice(0, -invitation.code.length)}
               <b data-testid="contest-code">{invitation.code}</b>

@@ -1,10 +1,14 @@
-import { ArrowRight, CodeXml, Presentation, Tv } from "lucide-preact";
+import { ArrowRight, CodeXml, LogIn, Presentation, Tv } from "lucide-preact";
+import { isOnHost } from "../../host/passes";
 
 const ways = [
   { href: "#/rocket", icon: Tv, title: "Watch", text: "Set up any duel or fight." },
   { href: "#/workbench", icon: CodeXml, title: "Write a bot", text: "Real Java, with nothing to install." },
   { href: "#/organise", icon: Presentation, title: "Organise", text: "A class league, or a match day for a hall." },
 ];
+
+/** On a host it comes first, and takes the place of Organise: the organiser has a link of their own. */
+const joining = { href: "#/contest", icon: LogIn, title: "Join a contest", text: "With the code on the projector." };
 
 export function Intro() {
   return (
@@ -15,7 +19,7 @@ export function Intro() {
       <p class="muted">
         Two programming contests, played in your browser: Rocket Bots, on now, and <a href="#/digiwar">Digiwar</a>.
       </p>
-      {ways.map((way) => (
+      {(isOnHost() ? [joining, ...ways.slice(0, -1)] : ways).map((way) => (
         <a key={way.href} class="way" href={way.href}>
           <way.icon size={22} aria-hidden="true" />
           <span>
