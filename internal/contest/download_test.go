@@ -67,6 +67,23 @@ func TestTheSameDownloadAgainIsNoNewRound(t *testing.T) {
 	}
 }
 
+func TestAMeansHalfIsRoundedUp(t *testing.T) {
+	if score, rate := MeanInWords(2.625, 6), MeanInWords(0.0625, 1); score != "2.63" || rate != "6.3%" {
+		t.Error(score, rate)
+	}
+}
+
+func TestTheGradebookTellsOfAFault(t *testing.T) {
+	c := league(t)
+	c.enter("A", steady)
+	c.enter("B", throwing)
+	c.settle()
+	csv := must(c.Gradebook(Live))(t).CSV()
+	if strings.Count(csv, "MyBot.java:9: ") != 1 || !strings.Contains(csv, "(against 1 opponent)") {
+		t.Error(csv)
+	}
+}
+
 func TestALettersWorstLossKeepsTheOpponentsSecrets(t *testing.T) {
 	c := league(t)
 	for name, source := range map[string]string{"A": circling, "B": steady, "C": chancy} {

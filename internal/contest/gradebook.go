@@ -15,6 +15,8 @@ func (c *Contest) Gradebook(which Which) (table.Rows, error) {
 		status, problem := "played", ""
 		if len(r.Problems) > 0 {
 			status, problem = "last good version played", r.Problems[0].String()
+		} else if len(r.Faults) > 0 {
+			problem = r.Faults[0].String()
 		}
 		if r.Row == nil {
 			rows = append(rows, []any{r.Name, "", "", "", "", "", "", "", "", "sat out", problem})

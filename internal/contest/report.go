@@ -3,6 +3,7 @@ package contest
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 
 	"botarena/engine/match"
@@ -127,9 +128,10 @@ func (c *Contest) measure() string {
 }
 
 // MeanInWords writes a mean as the page does: a score to two places, or a win rate as a percentage.
+// Both round first, as Go would take a half to the even digit and JavaScript would not.
 func MeanInWords(mean float64, best int) string {
 	if best == 1 {
-		return fmt.Sprintf("%.1f%%", 100*mean)
+		return fmt.Sprintf("%.1f%%", math.Round(1000*mean)/10)
 	}
-	return fmt.Sprintf("%.2f", mean)
+	return fmt.Sprintf("%.2f", math.Round(100*mean)/100)
 }

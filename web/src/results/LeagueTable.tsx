@@ -7,7 +7,7 @@ import "./league-table.css";
 export type Measure = Pick<ContestView, "best" | "measure">;
 
 export const meanInWords = (mean: number, { best }: Measure) =>
-  best === 1 ? `${(100 * mean).toFixed(1)}%` : mean.toFixed(2);
+  best === 1 ? `${(Math.round(1000 * mean) / 10).toFixed(1)}%` : (Math.round(100 * mean) / 100).toFixed(2);
 
 interface Props {
   standings: ContestStandings;
