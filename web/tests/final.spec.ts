@@ -38,6 +38,7 @@ test("a Rocket Bots final of 24 fits a lesson, is resumed, and ends on the leagu
   await page.getByLabel("Minutes that it may last").fill("15");
   await button(page, "Put it on the projector").click();
   await expect(page.getByText(/^1[0-5] min left$/)).toBeVisible();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Shows");
 
   const hall = await openProjector(page);
   await expect(show(hall)).toContainText(/Round 1 · Match 1 of 12.*Paused/s);

@@ -126,7 +126,7 @@ function Heading({ day, title }: DayProps & { title: string }) {
   const station = useStation();
   const { air, attempt } = station;
   const [unsaved, contest] = [day.keeper.unsaved.value, air.contest.value];
-  const leave = () => station.switchTo({});
+  const leave = () => station.showAllEvents();
   return (
     <div class="console-head">
       <h1>

@@ -1,4 +1,4 @@
-import { Clapperboard, FolderOpen, Plus } from "lucide-preact";
+import { Clapperboard, FolderOpen, LayoutList, Plus } from "lucide-preact";
 import { StoredEvents } from "../../../saved/events";
 import { useShell } from "../../../shell/shell";
 import { Button } from "../../../ui/Button";
@@ -10,7 +10,31 @@ import { SavedList } from "./SavedList";
 import { ShowsTab } from "./ShowsTab";
 import { useStation } from "./station";
 
+/** The console with no event open. Whoever came for a league's show is spared the tournaments. */
 export function Welcome() {
+  return useShell().address.route.value.params.tab === "shows" ? <Shows /> : <Events />;
+}
+
+function Shows() {
+  const station = useStation();
+  return (
+    <div class="console">
+      <div class="console-head">
+        <h1>Shows</h1>
+        <p class="muted">Open the projector, and play a league's show on it.</p>
+        <Button icon={LayoutList} onClick={() => station.showAllEvents()}>
+          All events
+        </Button>
+      </div>
+      <div class="console-main stack">
+        <ShowsTab />
+      </div>
+      <ProjectorPanel withTransport />
+    </div>
+  );
+}
+
+function Events() {
   const [shell, station] = [useShell(), useStation()];
   const opening = station.openingEvent;
   return (

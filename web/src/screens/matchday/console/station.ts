@@ -104,6 +104,11 @@ class Station {
     this.openingEvent.value = false;
   }
 
+  showAllEvents(): void {
+    this.switchTo({});
+    this.shell.address.navigate("#/matchday");
+  }
+
   create(rehearsal: boolean): Promise<Session> {
     const keeper = new BrowserKeeper(this.shell, rehearsal);
     return Session.open(

@@ -20,7 +20,7 @@ export function LadderConsole({ contest }: HostedProps) {
           <Name>{state.title}</Name>
         </h1>
         <OrganiseLink contest={contest} />
-        <Button icon={LayoutList} onClick={() => station.switchTo({})}>
+        <Button icon={LayoutList} onClick={() => station.showAllEvents()}>
           All events
         </Button>
         <HostWarnings contest={contest} />
