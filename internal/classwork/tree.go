@@ -27,7 +27,7 @@ var (
 	errTooLarge = fmt.Errorf("it is over %d MB, packed or unpacked, which is the limit for a download", MaxBytes>>20)
 	errTooMany  = fmt.Errorf("it holds over %d files and folders, which is the limit for a download", MaxEntries)
 	errOwnSize  = fmt.Errorf("it holds over %d MB or %d files: hand in the .java file by itself", MaxOwnBytes>>20, maxOwnEntries)
-	errNested   = fmt.Errorf("it is packed more than %d archives deep: hand in the .java file by itself", MaxArchiveDepth)
+	errNested   = errors.New("it is packed inside too many other archives: hand in the .java file by itself")
 	errDeep     = fmt.Errorf("its folders are nested more than %d deep", maxFolderDepth)
 )
 

@@ -74,6 +74,9 @@ export function LotRow({ review, lot, entrants, absent }: LotProps) {
           <Name>{entry.file}</Name>
         </p>
         {entry.problems && <Problems problems={entry.problems} />}
+        {entry.problems && entrants.some(({ id, version }) => id === lot.entrant && version > 0) && (
+          <p class="muted">Their last good version plays on.</p>
+        )}
         {entry.notes?.map((note) => (
           <p key={note} class="muted">
             {note}
