@@ -227,8 +227,8 @@ test("a rocket league is put on as a show, and a break fills itself", async ({ p
   await button(page, "Built in: none").click();
   for (const name of ["Simple", "Zigzagoon"]) await page.getByLabel(name, { exact: true }).check();
   await button(page, "Put it on the projector").click();
-  await page.getByLabel("Speed").selectOption("16");
   await expect(show(hall)).toContainText("The leaders meet");
+  await page.getByLabel("Speed").selectOption("16");
   await expect(show(hall)).toContainText("Final standings");
   await expect(hall.getByRole("listitem")).toHaveText([/^1Zigzagoon5.00 Mean score/, /^2Simple1.00 Mean score/]);
 
