@@ -4,8 +4,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"unicode/utf16"
 
 	"botarena/bots/java/internal/syntax"
+	"botarena/bots/java/internal/typed"
 	"botarena/bots/java/internal/types"
 )
 
@@ -50,6 +52,26 @@ func (s *scope) conversionHint(from, to types.Type) string {
 		return "the elements need an order: implement Comparable in their class, or pass a Comparator"
 	case types.ClassOf(from) != types.ClassOf(to) && s.IsProper(to) && s.Subtype(s.Box(to), from):
 		return fmt.Sprintf("if it is sure to be one, cast it with (%s)", to)
+	}
+	return ""
+}
+
+// quotedHint is for a word in quotes that stands where a number or an enum constant should.
+func quotedHint(x typed.Expr, to types.Type) string {
+	value := typed.ConstantOf(x)
+	if value == nil || !types.IsString(x.Type()) {
+		return ""
+	}
+	word := string(utf16.Decode(value.Chars))
+	if target := types.Unbox(to); types.IsNumeric(target) && target != types.Char && !strings.ContainsAny(word, "0123456789") {
+		return "write a number, with no quotes"
+	}
+	if class := types.ClassOf(to); class != nil && class.Kind == syntax.Enum {
+		for _, field := range class.Fields() {
+			if field.EnumConstant && strings.EqualFold(field.Name, word) {
+				return fmt.Sprintf("write %s.%s, with no quotes", class.Name, field.Name)
+			}
+		}
 	}
 	return ""
 }

@@ -249,7 +249,7 @@ func (s *scope) explain(x typed.Expr, target types.Type, role string) {
 	}
 	target = s.expected(target)
 	d := s.errorf(x.Where(), "%s is needed %s, but this is %s", a(target), orElse(role, "here"), a(x.Type()))
-	d.Hint = s.conversionHint(x.Type(), target)
+	d.Hint = orElse(quotedHint(x, target), s.conversionHint(x.Type(), target))
 }
 
 // expected gives the most telling name for a target that is still being inferred.

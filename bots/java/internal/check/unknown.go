@@ -96,6 +96,9 @@ func (s *scope) nameAdvice(name syntax.Ident, kind string) advice {
 	if remedy := didYouMean(name.Name, names); remedy.hint != "" || kind != "variable" {
 		return remedy
 	}
+	if name.Name == "O" {
+		return advice{hint: "this is the letter O; did you mean the digit 0?"}
+	}
 	return advice{hint: "declare it with its type first; a variable exists only inside the { } where it is declared"}
 }
 
