@@ -92,8 +92,10 @@ func tellFlight(f rocket.Flight) event {
 		fate = fmt.Sprintf("hit the slot in column %d, which was wrecked already", at.X)
 	case f.Hit.Side == theirs:
 		fate = fmt.Sprintf("destroyed the enemy's slot in column %d", at.X)
+	case f.Side == mine && f.Ended == f.Fired:
+		fate = fmt.Sprintf("destroyed your own slot %d: a path cannot be empty, and must start with 7, 0 or 1", f.Hit.Slot)
 	case f.Side == mine:
-		fate = fmt.Sprintf("destroyed your own slot %d: a path must start with 7, 0 or 1", f.Hit.Slot)
+		fate = fmt.Sprintf("came back and destroyed your own slot %d", f.Hit.Slot)
 	default:
 		fate = fmt.Sprintf("destroyed your slot %d", f.Hit.Slot)
 	}

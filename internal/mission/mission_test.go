@@ -74,6 +74,8 @@ func TestAFailureSaysWhatHappenedAtTheTurnThatShowsIt(t *testing.T) {
 		{duel + "'plan:-'", "hits >= 1", plan("1:000"), "4 Destroy 1 enemy slot. Your rocket of turn 1 ran out of path at row 2, column 7. The enemy's slots"},
 		{duel + "'plan:-'", "hits >= 1", plan("1:7000000007"), "10 Destroy 1 enemy slot. Your rocket of turn 1 flew off the field at row 9, column 5."},
 		{duel + "'plan:-'", "hits >= 1", plan("1:2"), "1 Destroy 1 enemy slot. Your rocket of turn 1 destroyed your own slot 2"},
+		{duel + "'plan:-'", "hits >= 1", bot("return new LinkedList<>();"), "1 Destroy 1 enemy slot. Your rocket of turn 1 destroyed your own slot 1: a path cannot be empty"},
+		{duel + "'plan:-'", "hits >= 1", plan("1:04"), "2 Destroy 1 enemy slot. Your rocket of turn 1 came back and destroyed your own slot 1."},
 		{duel + "'plan:-'", "hits >= 1", plan("-"), "200 Destroy 1 enemy slot. You never fired a rocket."},
 		{duel + "'plan:-'", "hits >= 1 by turn 10", plan("1:0000000000"), ""},
 		{duel + "'plan:-'", "hits>=1 by turn 9", plan("1:0000000000"), "9 Destroy 1 enemy slot by turn 9. That took until turn 10."},
