@@ -207,13 +207,13 @@ func TestAHealingStalemateIsHurriedAndASlugfestIsNot(t *testing.T) {
 func TestADuelsClosingSentenceAndDecider(t *testing.T) {
 	for _, c := range []struct{ bottom, top, why, decider string }{
 		{"plan:-", "plan:-", "Nobody won, because neither bot fired.", ""},
-		{"plan:1:0", "plan:-", "Nobody won, because no slot fell to the 100 rockets fired: ", ""},
+		{"plan:1:0", "plan:-", "Nobody won, because no slot fell to the 100 rockets fired (99 flew into fire).", ""},
 		{"plan:0:" + straight, "plan:0:" + straight, "Nobody won, because each bot lost 1 slot, the last on turn 10.", "slot 2 on turn 10."},
 		{"plan:0:" + straight, "plan:-", "plan (bottom) won by getting 1 rocket through, while plan (top) never fired.",
 			"plan (bottom) fires from slot 0 on turn 1, and destroys plan (top)'s slot 2 on turn 10."},
 		{"plan:-", "plan:0:,1:,2:", "plan (bottom) won because plan (top) destroyed 3 of its own slots.", "destroys its own slot 2 on turn 5."},
 		{holding("plan:0:"+straight+",1:"+straight, 98), holding("plan:0:3", 99),
-			"plan (bottom) won by getting 2 rockets through, while plan (top) scored with none of its 1: 1 left the field.", "slot 2 on turn 10."},
+			"plan (bottom) won by getting 2 rockets through, while plan (top) scored with none of its 1 (1 left the field).", "slot 2 on turn 10."},
 	} {
 		story := directDuel(duelOf(rocket.Standard, c.bottom, c.top))
 		caption := ""

@@ -141,13 +141,13 @@ func salvoOf(replay *rocket.Replay, side int) (s salvo) {
 	return s
 }
 
-// commonestLoss is the end of a sentence, such as ": 62 flew into fire".
+// commonestLoss is the end of a sentence, such as " (62 flew into fire)".
 func (s salvo) commonestLoss() string {
 	most := slices.Max(s.lost[:])
 	if most == 0 {
 		return ""
 	}
-	return fmt.Sprintf(": %d %s", most, losses[slices.Index(s.lost[:], most)])
+	return fmt.Sprintf(" (%d %s)", most, losses[slices.Index(s.lost[:], most)])
 }
 
 func whyDuel(replay *rocket.Replay, story match.Story, reading Reading) string {
