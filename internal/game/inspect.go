@@ -29,8 +29,10 @@ type Inspection struct {
 	// Turn is 0 if it has not been asked yet.
 	Turn int `json:"turn"`
 	// Grid is a rocket bot's, row 0 first, with a space for an empty tile.
-	Grid      []string     `json:"grid,omitempty"`
-	Given     []Given      `json:"given"`
+	Grid  []string `json:"grid,omitempty"`
+	Given []Given  `json:"given"`
+	// Caveat says why what was given differs from the picture.
+	Caveat    string       `json:"caveat,omitempty"`
 	Answer    string       `json:"answer"`
 	Steps     int64        `json:"steps"`
 	StepLimit int64        `json:"stepLimit"`

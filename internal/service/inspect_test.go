@@ -1,6 +1,7 @@
 package service
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -57,6 +58,9 @@ func TestTheDigimonThatMovedLastIsInspected(t *testing.T) {
 	want := []game.Given{{Call: "getOpponentHp()", Value: "190.00"}, {Call: "getOpponentMp()", Value: "9.00"}, {Call: ".getHp()", Value: "300"}}
 	if diff := cmp.Diff(want, seen.Given[:3]); diff != "" {
 		t.Error(diff)
+	}
+	if !strings.Contains(seen.Caveat, "starting HP") {
+		t.Errorf("the caveat is %q", seen.Caveat)
 	}
 }
 

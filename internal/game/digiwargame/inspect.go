@@ -87,6 +87,9 @@ func (r reenactment) Inspect(until int) (game.Inspection, error) {
 	}
 	seen.Read(watch)
 	seen.Given, seen.Answer = givenOn(turn, r.replay), turn.Move.String()
+	if !r.replay.Record.Settings.LiveStats {
+		seen.Caveat = "digimonStats keeps the starting HP and MP: live stats are off."
+	}
 	if turn.Move == digiwar.NoMove {
 		seen.Answer = "No move: it was forfeited"
 	}

@@ -942,6 +942,7 @@ export type GameInspection = {
   turn: number;
   grid?: Array<string>;
   given: Array<GameGiven>;
+  caveat?: string;
   answer: string;
   steps: number;
   stepLimit: number;

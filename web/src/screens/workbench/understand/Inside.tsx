@@ -59,6 +59,7 @@ export function Inside({ trial }: { trial: Trial }) {
             ))}
           </dl>
         </div>
+        {seen.caveat && <p class="muted">{seen.caveat}</p>}
       </div>
       <div>
         <h2>Answered</h2>
