@@ -29,7 +29,7 @@ export default function Bosses() {
         <h2>{gameOf(game).title} bosses</h2>
         <p class="muted">
           You have beaten {ladder.filter(winOver).length} of {ladder.length}. A challenge is {2 * SEEDS}{" "}
-          {shell.catalog.games[game]?.match}s, and to win it you must take more than half by a margin that luck cannot
+          {shell.catalog.games[game]?.match}s, and to win it you must come out ahead by a margin that luck cannot
           explain.
         </p>
       </header>

@@ -151,7 +151,8 @@ function Row({
         {played > 0 && (
           <span class="gauntlet-interval">
             <span
-              class={line.mean < scale.best / 2 ? "gauntlet-bar gauntlet-behind" : "gauntlet-bar"}
+              class="gauntlet-bar"
+              data-lead={Math.sign(line.mean - scale.best / 2)}
               style={{ "--low": along(line.low), "--mean": along(line.mean), "--high": along(line.high) }}
             />
             <span class="muted">{interval(line, scale)}</span>

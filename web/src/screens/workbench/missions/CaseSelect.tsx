@@ -11,7 +11,7 @@ export function CaseSelect({ mission }: { mission: Mission }) {
     return [String(index), `${mark}${name}${star > 1 ? ` (star ${star})` : ""}`] as const;
   });
   return (
-    <div class="bench-matchup">
+    <div class="bench-matchup bench-situation">
       <SelectField
         label="Situation"
         value={String(missions.shown.value)}
