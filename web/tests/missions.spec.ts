@@ -24,6 +24,21 @@ const check = (page: Page) => button(page, /^Check/).click();
 
 test.beforeEach(({ context }) => withoutPicture(context));
 
+test("the viewer's switches wait behind More, and Escape or a click elsewhere puts them away", async ({ page }) => {
+  await page.setViewportSize({ width: 1366, height: 768 });
+  await openWorkbench(page);
+  const sound = button(page, "Sound");
+  await expect(button(page, "More")).toBeVisible();
+  await expect(sound).toBeHidden();
+  await page.setViewportSize({ width: 1024, height: 640 });
+  for (const dismiss of [() => page.keyboard.press("Escape"), () => editor(page).click()]) {
+    await button(page, "More").click();
+    await expect(button(page, "Fast-forward the lulls")).toBeInViewport({ ratio: 1 });
+    await dismiss();
+    await expect(sound).toBeHidden();
+  }
+});
+
 test("a beginner fails, takes hints, passes, and carries the stars to another browser", async ({ page, browser }) => {
   await openWorkbench(page);
   await button(page, "Start mission 1").click();

@@ -11,7 +11,7 @@ import {
   VolumeX,
 } from "lucide-preact";
 import type { ComponentProps } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useShell } from "../shell/shell";
 import { IconButton } from "../ui/Button";
 import { download } from "../ui/files";
@@ -33,6 +33,17 @@ interface Props {
 export function Tools({ playback, canvas, clipName, paths, onKeys }: Props) {
   const sound = useShell().get(Sound);
   const [open, setOpen] = useState(false);
+  useEffect(() => {
+    if (!open) return;
+    const close = () => setOpen(false);
+    const closeOnEscape = (event: KeyboardEvent) => event.key === "Escape" && close();
+    addEventListener("click", close);
+    addEventListener("keydown", closeOnEscape);
+    return () => {
+      removeEventListener("click", close);
+      removeEventListener("keydown", closeOnEscape);
+    };
+  }, [open]);
   return (
     <>
       <IconButton class="tools-more" icon={Ellipsis} label="More" aria-expanded={open} onClick={() => setOpen(!open)} />

@@ -26,12 +26,15 @@ type Props = Partial<Pick<ComponentProps<typeof Stage>, "highlight" | "onPoint">
   onRematch?: () => void;
   /** What a clip is called, if not after the two sides. */
   clipName?: string;
+  /** Keeps the switches behind one button, even where a row of them would fit. */
+  foldTools?: boolean;
   /** Laid over the canvas. */
   children?: ComponentChildren;
 };
 
 /** The canvas with its commentary, controls and keys. It fills its parent's height where that is set. */
-export function Viewer({ match, playback, highlight, onPoint, onFault, onRematch, clipName, children }: Props) {
+export function Viewer(props: Props) {
+  const { match, playback, highlight, onPoint, onFault, onRematch, clipName, foldTools, children } = props;
   const { story } = match;
   const shell = useShell();
   const sound = shell.get(Sound);
@@ -94,7 +97,7 @@ export function Viewer({ match, playback, highlight, onPoint, onFault, onRematch
       <div class="viewer-controls">
         <Transport playback={playback} />
         <Timeline playback={playback} marks={marks} onFault={onFault} />
-        <div class="viewer-extras">
+        <div class={foldTools ? "viewer-extras" : "viewer-extras tools-unfold"}>
           <Tools
             playback={playback}
             canvas={canvas}

@@ -90,6 +90,7 @@ function Played({ trial }: { trial: Trial }) {
       <Viewer
         match={trial.match}
         playback={playback}
+        foldTools
         onFault={showFault}
         highlight={shown?.flight}
         onPoint={(flight, where) => setPointed(flight === null ? undefined : { flight, ...where, trial })}
