@@ -43,6 +43,9 @@ export async function openStage(page: Page, site: string) {
       drawn(picture, cost) {
         if (picture === waiting?.picture) waiting.resolve(cost);
       },
+      lacksWebGL() {
+        waiting?.reject("this browser has no WebGL");
+      },
       failed(reason) {
         waiting?.reject(reason);
       },

@@ -56,13 +56,16 @@ export function Stage(props: StageProps) {
       root.current?.setAttribute("data-moment", String(picture.moment));
       root.current?.dispatchEvent(new CustomEvent("stage-frame", { bubbles: true, detail: cost }));
     },
-    failed(reason) {
-      if (isBroken(status.peek())) return;
-      status.value = reason.includes("webgl") ? { state: "no-webgl" } : { state: "failed", reason };
-      setStage(undefined);
-      latest.current.onCanvas?.();
-    },
+    failed: (reason) => giveUp({ state: "failed", reason }),
+    lacksWebGL: () => giveUp({ state: "no-webgl" }),
   };
+
+  function giveUp(trouble: Status) {
+    if (isBroken(status.peek())) return;
+    status.value = trouble;
+    setStage(undefined);
+    latest.current.onCanvas?.();
+  }
 
   // Ebiten reloads its frame when the graphics context is lost, so this can run more than once.
   async function start(frame: HTMLIFrameElement) {

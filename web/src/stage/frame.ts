@@ -103,9 +103,9 @@ function onDensityChange(react: () => void) {
 }
 
 /** Opens the canvas's context before ebiten can, so that it can be read back at any time and skips multisampling. */
-function openContext(canvas: HTMLCanvasElement, pacer: Pacer) {
+function openContext(canvas: HTMLCanvasElement, pacer: Pacer, listener: StageListener) {
   const gl = canvas.getContext("webgl2", { antialias: false, depth: false, preserveDrawingBuffer: true });
-  if (!gl) return;
+  if (!gl) return listener.lacksWebGL();
   const draw = gl.drawElements.bind(gl);
   gl.drawElements = (...call) => {
     pacer.drawCalls++;
@@ -126,7 +126,7 @@ async function startStage(program: WebAssembly.Module, listener: StageListener):
   return new Promise((resolve) => {
     const started = (controls: Controls) => {
       const canvas = document.querySelector("canvas") as HTMLCanvasElement;
-      openContext(canvas, pacer);
+      openContext(canvas, pacer, listener);
       pacer.controls = controls;
       pacer.resize();
       const pointAt = (x: number, y: number) => {

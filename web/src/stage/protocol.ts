@@ -24,6 +24,7 @@ export interface FrameCost {
 export interface StageListener {
   drawn(picture: Picture, cost: FrameCost): void;
   failed(reason: string): void;
+  lacksWebGL(): void;
 }
 
 export interface RunningStage {
