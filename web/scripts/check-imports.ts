@@ -6,7 +6,8 @@ import { dirname, join, resolve, sep } from "node:path";
 const tiers = [
   ["ui"],
   ["engine"],
-  ["shell", "stage"],
+  ["shell"],
+  ["stage"],
   ["library", "saved", "host", "pool", "viewer"],
   ["roster"],
   ["games", "picks"],

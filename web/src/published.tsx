@@ -11,11 +11,11 @@ import { Address } from "./shell/address";
 import { Shell } from "./shell/shell";
 import { NoticeList, Notices } from "./ui/notices";
 
-const { starter } = new Builds();
+const { starter, stage } = new Builds();
 const [engine, notices] = [new Engine(starter), new Notices()];
 const opening = engine
   .call("catalog", null)
-  .then((catalog) => new Shell(engine, catalog, new Address(), notices, starter));
+  .then((catalog) => new Shell(engine, catalog, new Address(), notices, starter, stage));
 
 const app = document.getElementById("app");
 if (app) {

@@ -72,7 +72,11 @@ function Loaded({ screen, notices, builds, shells }: Props & { screen: Screen })
   const build = builds[screen.build ?? "whole"];
   useEffect(() => {
     document.title = `${screen.title} · Bot Arena`;
-    Promise.all([screen.load(), screen.light ? shells.light() : shells.full(), screen.light || build.load()]).then(
+    Promise.all([
+      screen.load(builds),
+      screen.light ? shells.light() : shells.full(),
+      screen.light || build.load(),
+    ]).then(
       ([module, shell]) => setLoaded({ default: module.default, shell }),
       (failure: unknown) => setLoaded({ failure }),
     );

@@ -2,19 +2,18 @@ import type { ComponentType } from "preact";
 import type { Builds } from "../engine/builds";
 import { games } from "../games/games";
 import { isOnHost, latestPass } from "../host/passes";
-import { loadProgram } from "../stage/program";
 
 export interface Screen {
   paths: string[];
   title: string;
   /** The module's default export is the screen. It renders one h1, inside the frame's main. */
-  load: () => Promise<{ default: ComponentType }>;
+  load: (builds: Builds) => Promise<{ default: ComponentType }>;
   /** The header's link to it, if it has one. `wanted` hides it from those who have no use for it. */
   link?: { label: string; path: string; wanted?: () => boolean };
   /** The label of the link that leads to it, if it has none of its own. */
   under?: string;
   /** The engine that it waits for, if not the whole one. */
-  build?: keyof Builds;
+  build?: "starter";
   /** A light screen waits for no engine, and asks the host instead. */
   light?: boolean;
   /** A bare screen gets the whole window, with no header. */
@@ -28,9 +27,9 @@ export const screens: Screen[] = [
     title: "Watch",
     link: { label: "Watch", path: "/rocket" },
     build: "starter",
-    load: () => {
+    load: ({ stage }) => {
       // The picture downloads alongside the engine. If that fails, the stage says so.
-      loadProgram().catch(() => undefined);
+      stage.load().catch(() => undefined);
       return import("../screens/watch/Watch");
     },
   },

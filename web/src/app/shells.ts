@@ -35,6 +35,7 @@ export class Shells {
   }
 
   private async around(engine: Engine): Promise<Shell> {
-    return new Shell(engine, await engine.call("catalog", null), this.address, this.notices, this.builds.whole);
+    const { whole, stage } = this.builds;
+    return new Shell(engine, await engine.call("catalog", null), this.address, this.notices, whole, stage);
   }
 }

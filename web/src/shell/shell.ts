@@ -21,6 +21,8 @@ export class Shell {
     readonly address: Address,
     readonly notices: Notices,
     private readonly whole: Build,
+    /** The program that draws matches. */
+    readonly stage: Build,
   ) {}
 
   /** An engine for long work, which its owner can stop. */

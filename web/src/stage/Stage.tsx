@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Shot } from "../engine/types";
 import { wasmAdvice } from "../engine/wasm";
-import { loadProgram } from "./program";
+import { useShell } from "../shell/shell";
 import type { Picture, RunningStage, StageListener, StageWindow } from "./protocol";
 import "./stage.css";
 
@@ -41,7 +41,7 @@ export function Stage(props: StageProps) {
     shot?.flight !== undefined,
     shot?.sign ?? "",
   ];
-  const progress = useSignal(0);
+  const build = useShell().stage;
   const root = useRef<HTMLDivElement>(null);
   const latest = useRef(props);
   latest.current = props;
@@ -70,7 +70,7 @@ export function Stage(props: StageProps) {
   // Ebiten reloads its frame when the graphics context is lost, so this can run more than once.
   async function start(frame: HTMLIFrameElement) {
     try {
-      const program = await loadProgram();
+      const program = await build.load();
       const startStage = (frame.contentWindow as StageWindow | null)?.startStage;
       if (!startStage) throw new Error("stage.html did not load");
       const started = await startStage(program, listener);
@@ -99,11 +99,8 @@ export function Stage(props: StageProps) {
 
   // Start the download without waiting for the frame. If it fails, `start` says so.
   useEffect(() => {
-    const report = (fraction: number) => {
-      progress.value = fraction;
-    };
-    loadProgram(report).catch(() => {});
-  }, [progress, attempt]);
+    build.load().catch(() => {});
+  }, [build, attempt]);
 
   // Before the next frame, which would otherwise pair the new moment with the old record, speed or sign.
   useLayoutEffect(() => {
@@ -148,7 +145,7 @@ export function Stage(props: StageProps) {
           onLoad={(event) => start(event.currentTarget)}
         />
       )}
-      {shown.state === "loading" && <Loading progress={progress} />}
+      {shown.state === "loading" && <Loading progress={build.progress} />}
     </div>
   );
 }
