@@ -25,7 +25,10 @@ func DescribesProject(name string) bool {
 
 // WithAPIImported is a source with the import that Bot Arena lets a rocket bot leave out, and javac does not.
 // It adds no line, so that a fault has the same number in both.
-func WithAPIImported(text string) string {
+func WithAPIImported(game Game, text string) string {
+	if game != Rocket {
+		return text
+	}
 	source := syntax.NewSource(text)
 	file, _ := syntax.Parse(source)
 	api := apiPackages[Rocket]

@@ -80,7 +80,7 @@ func FuzzMarks(f *testing.F) {
 	f.Add("/* tune: -.5 to 1_0 */\ndouble x = 1e-3;")
 	f.Fuzz(func(t *testing.T, members string) {
 		text := "class A {\n" + members + "\n}"
-		java.WithAPIImported(members)
+		java.WithAPIImported(java.Rocket, members)
 		program, err := java.Compile("A.java", []byte(text))
 		if err != nil {
 			return

@@ -39,6 +39,8 @@ type About struct {
 	Seats    [2]string `json:"seats"`
 	TeamSize int       `json:"teamSize"`
 	HasStats bool      `json:"hasStats"`
+	// HasPaths is set where a picture can show moves that are planned ahead.
+	HasPaths bool `json:"hasPaths"`
 	// Superclass is what its players extend in Java.
 	Superclass string `json:"superclass"`
 	// Settings are all that it has, as they stand by default.

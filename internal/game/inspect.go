@@ -11,6 +11,21 @@ import (
 	"botarena/engine/record"
 )
 
+// Programmable is a Game whose players can be written in Java.
+type Programmable interface {
+	// Enter makes a player of a program, or fails with a *java.CompileError if it cannot play this game.
+	Enter(program *java.Program) (Entered, error)
+}
+
+// Entered is what a program's own code says of its player.
+type Entered struct {
+	// PlaysAs is its name.
+	PlaysAs string `json:"playsAs,omitempty"`
+	// Stats are set in a game that has them, and Cuts is what the budget takes off them.
+	Stats string   `json:"stats,omitempty"`
+	Cuts  []string `json:"cuts,omitempty"`
+}
+
 // Inspectable is a Game whose recorded matches can be played again to look inside a Java player.
 type Inspectable interface {
 	// Reenact is given a side's team, and the program of its first player.

@@ -56,9 +56,7 @@ func lay(about game.About, outline java.Outline, name, source string) Project {
 			name = class.Name // javac insists on it for the file
 		}
 	}
-	if java.Game(about.ID) == java.Rocket {
-		source = java.WithAPIImported(source)
-	}
+	source = java.WithAPIImported(java.Game(about.ID), source)
 	project := Project{Name: name, Bot: path.Join("src", strings.ReplaceAll(outline.Package, ".", "/"), name+".java")}
 	project.Files = map[string]string{project.Bot: source}
 	for file, stub := range java.API(java.Game(about.ID)) {

@@ -14,8 +14,8 @@ import (
 	"botarena/bots/examples"
 	"botarena/bots/java"
 	"botarena/engine/digiwar"
-	"botarena/engine/record"
-	"botarena/engine/rocket"
+	"botarena/internal/game"
+	"botarena/internal/refusal"
 )
 
 func (s *Service) sourceMethods() Methods {
@@ -36,26 +36,23 @@ type checkedSource struct {
 	Game     string            `json:"game"`
 	Problems []java.Diagnostic `json:"problems"`
 	Pitfalls []java.Warning    `json:"pitfalls,omitempty"`
-	// PlaysAs is the name that its code gives it, if it compiles.
-	PlaysAs string `json:"playsAs,omitempty"`
-	// Stats are those of a digimon that compiles, and Cuts what the budget takes off them.
-	Stats string   `json:"stats,omitempty"`
-	Cuts  []string `json:"cuts,omitempty"`
+	// Entered is empty unless it compiles.
+	game.Entered
 }
 
 func (s *Service) checkSource(params struct{ Game, Source string }) (checkedSource, error) {
 	checked := checkedSource{Problems: []java.Diagnostic{}}
+	g, err := s.Games.Find(params.Game)
+	if err != nil {
+		return checked, err
+	}
+	programmable, can := g.(game.Programmable)
+	if !can {
+		return checked, refusal.New("other-game", "%s has no players in Java", g.About().Title)
+	}
 	program, err := java.Compile("", []byte(params.Source))
-	if err == nil && params.Game == record.Rocket {
-		var bot rocket.Entrant
-		bot, err = program.RocketBot()
-		checked.PlaysAs = bot.Name
-	} else if err == nil {
-		var digimon digiwar.Entrant
-		if digimon, err = program.Digimon(); err == nil {
-			checked.PlaysAs = digimon.Name
-			checked.Stats, checked.Cuts = digimon.Points.String(), digimon.Points.Cuts()
-		}
+	if err == nil {
+		checked.Entered, err = programmable.Enter(program)
 	}
 	if failure, is := errors.AsType[*java.CompileError](err); is {
 		checked.Class, checked.Game = s.playerIn(failure.Outline)

@@ -13,6 +13,14 @@ import (
 	"botarena/internal/game"
 )
 
+func (Game) Enter(program *java.Program) (game.Entered, error) {
+	digimon, err := program.Digimon()
+	if err != nil {
+		return game.Entered{}, err
+	}
+	return game.Entered{PlaysAs: digimon.Name, Stats: digimon.Points.String(), Cuts: digimon.Points.Cuts()}, nil
+}
+
 // Reenact plays a partner's own code too, as it draws on the team's chance and time. One from the same source is watched.
 func (Game) Reenact(played *record.Match, side int, program *java.Program, team []roster.Pick) (game.Reenactment, error) {
 	r := reenactment{replay: played.Replay.(*digiwar.Replay), side: side, program: program}

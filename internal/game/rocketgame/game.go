@@ -18,7 +18,7 @@ type Game struct{}
 func (Game) About() game.About {
 	return game.About{
 		ID: record.Rocket, Title: "Rocket Bots", Player: "bot", Match: "duel", Seats: [2]string{"bottom", "top"},
-		TeamSize: 1, Superclass: "Bot", Settings: game.Settings{"rules": string(rocket.Standard)},
+		TeamSize: 1, HasPaths: true, Superclass: "Bot", Settings: game.Settings{"rules": string(rocket.Standard)},
 	}
 }
 

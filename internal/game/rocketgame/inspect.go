@@ -15,6 +15,11 @@ import (
 	"botarena/internal/game"
 )
 
+func (Game) Enter(program *java.Program) (game.Entered, error) {
+	bot, err := program.RocketBot()
+	return game.Entered{PlaysAs: bot.Name}, err
+}
+
 func (Game) Reenact(played *record.Match, side int, program *java.Program, _ []roster.Pick) (game.Reenactment, error) {
 	return reenactment{played.Replay.(*rocket.Replay).Record, side, program}, nil
 }

@@ -921,6 +921,7 @@ export type GameAbout = {
   seats: [string, string];
   teamSize: number;
   hasStats: boolean;
+  hasPaths: boolean;
   superclass: string;
   settings: Record<string, string>;
 };

@@ -27,6 +27,8 @@ export interface Game {
   firstPlan: { name: string; idea: string; plan: Plan };
   /** The editor of a plan. */
   Steps: ComponentType<StepsProps>;
+  /** The type of a Java field that covers its board, if it has one. */
+  boardType?: string;
   /** What Set up has beyond a side, a seed and rules. */
   MoreSetup?: ComponentType<SetupProps>;
 }

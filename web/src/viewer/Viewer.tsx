@@ -102,7 +102,7 @@ export function Viewer(props: Props) {
             playback={playback}
             canvas={canvas}
             clipName={clipName ? fileNameOf(clipName) : matchFileName(match)}
-            paths={match.game === "rocket" ? paths : undefined}
+            paths={shell.catalog.games[match.game]?.hasPaths ? paths : undefined}
             onKeys={() => setShowKeys(true)}
           />
           {document.fullscreenEnabled && (

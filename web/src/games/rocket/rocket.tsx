@@ -21,6 +21,7 @@ export const rocket: Game = {
   firstOpponent: "Simple",
   firstPlan: { name: "Sketch", idea: "Draw each rocket's path by clicking tiles.", plan: { steps: "0:0000000000" } },
   Steps: FlightPlan,
+  boardType: "int[9][15]",
 };
 
 function Form({ params, onChange }: FormProps) {

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { JavaNumberField, JavaSurvey } from "../../../engine/service.gen";
+import { gameOf } from "../../../games/games";
 import { useShell } from "../../../shell/shell";
 import { messageOf } from "../../../ui/errors";
 import { SelectField } from "../../../ui/fields";
@@ -34,6 +35,7 @@ export default function Plots() {
   useHeatMap(laid?.name, laid?.values[move]);
   if (!survey) return <p class={`bench-note ${error ? "problem" : "muted"}`}>{error ?? "Playing the match again…"}</p>;
   const { turns, numbers, boards } = survey;
+  const { boardType } = gameOf(trial.value?.match.game);
   return (
     <Scrolling class="plots" label="Plots">
       {boards.length > 0 && (
@@ -49,9 +51,7 @@ export default function Plots() {
       ))}
       <p class="muted">
         Every field that holds a number is plotted here, as each move left it.
-        {trial.value?.match.game === "rocket" &&
-          boards.length === 0 &&
-          " A field such as int[9][15] would show over the field as a heat map."}
+        {boardType && boards.length === 0 && ` A field such as ${boardType} would show over the field as a heat map.`}
       </p>
     </Scrolling>
   );
