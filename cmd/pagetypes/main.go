@@ -1,5 +1,6 @@
-// Command pagetypes writes the page's TypeScript types for the service's methods and the host's routes.
-// Run it from the top of the repository. A test fails while the file is stale.
+// Command pagetypes writes the page's TypeScript types for the service's methods and the host's routes,
+// and the constants that it shares with Go. Run it from the top of the repository.
+// A test fails while the file is stale.
 package main
 
 import (

@@ -138,8 +138,11 @@ func stepMethod[Params any](s *Service, take func(*matchday.Day, Params) error) 
 	return dayMethod(s, func(d *matchday.Day, params Params) (progress, error) { return s.event.after(take(d, params)) })
 }
 
-// A break's reel is the most dramatic of the latest fights.
-const reelLength, reelChoice = 5, 20
+// ReelLength is how many matches make a contest's highlights.
+const ReelLength = 5
+
+// A break's reel is the most dramatic of so many of the latest fights.
+const reelChoice = 20
 
 func reelOf(e *event.Event, _ struct{}) ([]matchView, error) {
 	reel := []matchView{}
@@ -153,7 +156,7 @@ func reelOf(e *event.Event, _ struct{}) ([]matchView, error) {
 		}
 	}
 	slices.SortStableFunc(reel, func(a, b matchView) int { return a.Story.Drama - b.Story.Drama })
-	return reel[max(0, len(reel)-reelLength):], nil
+	return reel[max(0, len(reel)-ReelLength):], nil
 }
 
 type keyedPick struct {

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import type { KeyedPick } from "../engine/service.gen";
+import { type KeyedPick, sameAsLast } from "../engine/service.gen";
 import type { Pair } from "../engine/types";
 import { useShell } from "../shell/shell";
 import { Field } from "../ui/fields";
@@ -7,8 +7,6 @@ import { PickDialog } from "./PickDialog";
 import type { PickProps } from "./pick";
 
 const letters = "ABCDEFGHIJ";
-/** As long as any other pick, so that the hall cannot tell it by its keystrokes. */
-const sameAsLast = "==";
 
 interface Keyed {
   digimons: string;

@@ -1,7 +1,6 @@
 import { Gunzip, gzipSync, strFromU8, strToU8 } from "fflate";
+import { maxSourceBytes } from "../engine/service.gen";
 import type { Pick } from "../engine/types";
-
-const maxSourceBytes = 256 * 1024;
 
 export const isPlan = (pick: Pick) => pick.source === undefined && /^\s*plan\s*:/i.test(pick.name);
 

@@ -1,5 +1,6 @@
 // Where a cut has got to after so many seconds. Which turns it shows, and how fast, is decided in internal/direct.
 
+import { reelLength } from "../engine/service.gen";
 import type { Shot, Story } from "../engine/types";
 
 export type Cut = readonly Shot[];
@@ -30,8 +31,6 @@ export function restingPoint(cut: Cut, seconds: number): number {
   const turn = Math.ceil(frameAt(cut, seconds).moment - 1e-9);
   return seconds > 0 && turn < (cut.at(-1)?.to ?? 0) ? secondsAt(cut, turn) : seconds;
 }
-
-const reelLength = 5;
 
 /** The matches that make a contest's highlights: the most dramatic, with the best last. */
 export const reelOf = <T extends { story: Story }>(matches: readonly T[]): T[] =>

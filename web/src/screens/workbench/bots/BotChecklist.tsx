@@ -1,9 +1,6 @@
 import type { SavedBot } from "../../../library/format";
 import { Checkbox } from "../../../ui/fields";
 
-/** How many digimons a school hands in. */
-export const schoolSize = 10;
-
 interface Props {
   bots: SavedBot[];
   /** Their ids. */

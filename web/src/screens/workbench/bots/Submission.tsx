@@ -1,6 +1,7 @@
 import { Download, Package } from "lucide-preact";
 import { useState } from "preact/hooks";
 import { bytesOf } from "../../../engine/engine";
+import { squadSize } from "../../../engine/service.gen";
 import { Button } from "../../../ui/Button";
 import { Dialog } from "../../../ui/Dialog";
 import { messageOf } from "../../../ui/errors";
@@ -8,14 +9,14 @@ import { Field } from "../../../ui/fields";
 import { download } from "../../../ui/files";
 import { Refusal } from "../../../ui/Warning";
 import { useWorkbench } from "../state/workbench";
-import { BotChecklist, schoolSize } from "./BotChecklist";
+import { BotChecklist } from "./BotChecklist";
 
 /** Packs ten digimons for a match day, once they pass the organiser's own check. */
 export default function Submission({ onClose }: { onClose: () => void }) {
   const { library, bench, trials } = useWorkbench();
   const digimons = library.bots.value.filter((bot) => bot.game === bench.game.value);
   const [school, setSchool] = useState("");
-  const [chosen, setChosen] = useState(digimons.slice(0, schoolSize).map((bot) => bot.id));
+  const [chosen, setChosen] = useState(digimons.slice(0, squadSize).map((bot) => bot.id));
   const [packing, setPacking] = useState(false);
   const [refusal, setRefusal] = useState("");
   const [packed, setPacked] = useState<{ name: string; letter: string }>();
@@ -40,7 +41,7 @@ export default function Submission({ onClose }: { onClose: () => void }) {
     <Button
       kind="primary"
       icon={Package}
-      disabled={packing || chosen.length !== schoolSize || !school.trim()}
+      disabled={packing || chosen.length !== squadSize || !school.trim()}
       onClick={pack}
     >
       {packing ? "Checking…" : "Check and download"}
@@ -50,17 +51,15 @@ export default function Submission({ onClose }: { onClose: () => void }) {
     <Dialog title="School submission" onClose={onClose} actions={actions}>
       <div class="stack">
         {refusal && <Refusal listing>{refusal}</Refusal>}
-        <p class="muted">
-          A school hands in {schoolSize} digimons in one ZIP. Each file's package line is set for you.
-        </p>
+        <p class="muted">A school hands in {squadSize} digimons in one ZIP. Each file's package line is set for you.</p>
         <Field label="School">
           {(id) => (
             <input id={id} type="text" value={school} onInput={(event) => setSchool(event.currentTarget.value)} />
           )}
         </Field>
-        <BotChecklist bots={digimons} chosen={chosen} most={schoolSize} onChange={setChosen} />
-        {digimons.length < schoolSize && (
-          <p>You need {schoolSize - digimons.length} more. Write them, or import your team's files.</p>
+        <BotChecklist bots={digimons} chosen={chosen} most={squadSize} onChange={setChosen} />
+        {digimons.length < squadSize && (
+          <p>You need {squadSize - digimons.length} more. Write them, or import your team's files.</p>
         )}
       </div>
     </Dialog>

@@ -1,6 +1,7 @@
 import { ListOrdered, Upload } from "lucide-preact";
 import { useEffect, useState } from "preact/hooks";
 import { bytesOf } from "../../../engine/engine";
+import { squadSize } from "../../../engine/service.gen";
 import { handIn, type Verdict, zipped } from "../../../host/handing-in";
 import { latestPass } from "../../../host/passes";
 import type { Draft } from "../../../library/format";
@@ -12,7 +13,7 @@ import { messageOf } from "../../../ui/errors";
 import { TextField } from "../../../ui/fields";
 import { Name } from "../../../ui/Name";
 import { Refusal } from "../../../ui/Warning";
-import { BotChecklist, schoolSize } from "../bots/BotChecklist";
+import { BotChecklist } from "../bots/BotChecklist";
 import { useWorkbench } from "../state/workbench";
 import type { ToolProps } from "../tools";
 
@@ -24,7 +25,7 @@ export default function HandIn({ onClose }: ToolProps) {
   const game = bench.game.value;
   const [pass] = useState(() => latestPass(game));
   const asSchool = pass?.joined?.format === "tournament";
-  const most = asSchool ? schoolSize : (shell.catalog.games[game]?.teamSize ?? 1);
+  const most = asSchool ? squadSize : (shell.catalog.games[game]?.teamSize ?? 1);
   const [chosen, setChosen] = useState(() => (asSchool ? [] : [bench.adopt()]));
   const bots = library.bots.value.filter((bot) => bot.game === game);
   const [school, setSchool] = useState(pass?.joined?.name ?? "");

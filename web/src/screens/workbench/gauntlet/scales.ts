@@ -1,9 +1,14 @@
 // How a gauntlet's figures and verdicts are written.
 import { Equal, TrendingDown, TrendingUp } from "lucide-preact";
-import type { SeriesEstimate as Estimate } from "../../../engine/service.gen";
+import { duelPoints, type SeriesEstimate as Estimate } from "../../../engine/service.gen";
 
 export const scales = {
-  score: { title: "Mean score", outOf: " of 6", best: 6, write: (value: number) => value.toFixed(2) },
+  score: {
+    title: "Mean score",
+    outOf: ` of ${duelPoints}`,
+    best: duelPoints,
+    write: (value: number) => value.toFixed(2),
+  },
   "win rate": { title: "Win rate", outOf: "", best: 1, write: (value: number) => `${Math.round(value * 100)}%` },
 };
 export type Scale = (typeof scales)["score"];

@@ -1,6 +1,6 @@
 import { Download } from "lucide-preact";
 import { useState } from "preact/hooks";
-import type { LabPair, LabTeamsReport } from "../../../engine/service.gen";
+import { type LabPair, type LabTeamsReport, squadSize } from "../../../engine/service.gen";
 import type { Pick } from "../../../engine/types";
 import { heatOf, Matrix } from "../../../results/Matrix";
 import { choicesFor } from "../../../roster/choices";
@@ -9,7 +9,6 @@ import { Button } from "../../../ui/Button";
 import { Checkbox, SelectField } from "../../../ui/fields";
 import { downloadCSV } from "../../../ui/files";
 import { isolated, Name } from "../../../ui/Name";
-import { schoolSize } from "../bots/BotChecklist";
 import { Chooser, useChosen } from "../gauntlet/Chooser";
 import { interval, scales } from "../gauntlet/scales";
 import { playerShown } from "../state/matchup";
@@ -42,7 +41,7 @@ export default function Teams({ onClose }: ToolProps) {
   const pairing = shell.get(Pairing);
   const [watched, setWatched] = useState<Watched>();
   const own = choicesFor(shell, bench.game.value).flatMap((choice) => (choice.kind === "own" ? choice.key : []));
-  const { squad = own.slice(0, schoolSize), opponents, rivals = false, seeds = 10 } = pairing.choices.value;
+  const { squad = own.slice(0, squadSize), opponents, rivals = false, seeds = 10 } = pairing.choices.value;
   const members = useChosen(squad, "member").toSorted((a, b) => a.label.localeCompare(b.label));
   const chosen = useChosen(opponents);
   const { vs = "", vs2 = vs } = trials.matchup.value;
