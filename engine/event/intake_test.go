@@ -2,6 +2,7 @@ package event
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -64,6 +65,15 @@ func TestARefusalDisplacesNothing(t *testing.T) {
 	d.wantStates(0, "counts")
 	if refusals := d.View().Refusals; len(refusals) != 1 || refusals[0].Letter != "9 were found" {
 		t.Errorf("refusals: %v", refusals)
+	}
+}
+
+func TestARefusalsLetterIsShownInParts(t *testing.T) {
+	d := newDay(t, "north")
+	d.must(&Refuse{"north.rar", saturday, "It is refused.\n- A.java: a - b\n- Warning: late\n"})
+	got := d.View().Letters[0]
+	if got.Verdict != "It is refused." || !slices.Equal(got.Findings, []string{"A.java: a - b", "Warning: late"}) {
+		t.Errorf("got %q", got)
 	}
 }
 

@@ -19,7 +19,8 @@ type Keyed struct {
 	Stats [2]string `json:"stats"`
 }
 
-// SameAsLast stands for the school's last pick, with its stats.
+// SameAsLast stands for the school's last pick, with its stats. It is as long as any
+// other pick, so that the hall cannot tell it by its keystrokes.
 const SameAsLast = "=="
 
 // ReadKeyed gives the pick. Its errors say nothing of what was typed.

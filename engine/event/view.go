@@ -15,6 +15,8 @@ type View struct {
 	Setup    Setup        `json:"setup"`
 	Schools  []SchoolView `json:"schools"`
 	Refusals []Refuse     `json:"refusals"`
+	// Letters are those of the Refusals, in the same order.
+	Letters []LetterParts `json:"letters"`
 	// Obstacles stand in the way of Start.
 	Obstacles []string `json:"obstacles"`
 	Board     Board    `json:"board"`
@@ -111,6 +113,10 @@ func (e *Event) View() View {
 		Steps: len(e.lines), Called: e.called, Stage: e.Stage(), Setup: e.setup, Schools: []SchoolView{},
 		Refusals:  append([]Refuse{}, e.refusals[max(0, len(e.refusals)-refusalsShown):]...),
 		Obstacles: e.obstacles(), Board: e.Board(), Undo: e.undoable(), CanReplay: e.lastFight() != nil,
+	}
+	view.Letters = make([]LetterParts, len(view.Refusals))
+	for i, refusal := range view.Refusals {
+		view.Letters[i] = PartsOf(refusal.Letter)
 	}
 	for _, school := range e.schools {
 		view.Schools = append(view.Schools, e.schoolView(school))

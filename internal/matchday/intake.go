@@ -18,6 +18,7 @@ type Receipt struct {
 	// either can be a guess or an oversight.
 	Letter string `json:"letter"`
 	Note   string `json:"note"`
+	event.LetterParts
 }
 
 // TakeIn checks a submission, and files it or notes its refusal.
@@ -28,7 +29,7 @@ func (d *Day) TakeIn(parcel Parcel) (Receipt, error) {
 		return Receipt{}, err
 	}
 	if verdict.Submit == nil {
-		return Receipt{Letter: verdict.Letter}, d.Take(verdict.Refuse)
+		return Receipt{Letter: verdict.Letter, LetterParts: event.PartsOf(verdict.Letter)}, d.Take(verdict.Refuse)
 	}
 	d.mutex.Lock()
 	defer d.mutex.Unlock()
@@ -38,6 +39,7 @@ func (d *Day) TakeIn(parcel Parcel) (Receipt, error) {
 	}
 	receipt := Receipt{Accepted: true, Letter: verdict.Letter}
 	receipt.explain(before, d.event.View().Schools)
+	receipt.LetterParts = event.PartsOf(receipt.Letter)
 	return receipt, nil
 }
 

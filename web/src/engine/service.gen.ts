@@ -743,6 +743,11 @@ export type EventLastFight = {
   after: TournamentGameReport;
 };
 
+export type EventLetterParts = {
+  verdict: string;
+  findings: Array<string>;
+};
+
 export type EventLimits = {
   eventBytes: number;
   submissionBytes: number;
@@ -888,6 +893,7 @@ export type EventView = {
   setup: EventSetup;
   schools: Array<EventSchoolView>;
   refusals: Array<EventRefuse>;
+  letters: Array<EventLetterParts>;
   obstacles: Array<string>;
   board: EventBoard;
   lastPicks: [[TournamentChoice, TournamentChoice] | null, [TournamentChoice, TournamentChoice] | null];
@@ -1597,6 +1603,8 @@ export type Receipt = {
   accepted: boolean;
   letter: string;
   note: string;
+  verdict: string;
+  findings: Array<string>;
 };
 
 export type RecordPresentation = {

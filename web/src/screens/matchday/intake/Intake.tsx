@@ -70,9 +70,8 @@ export function Intake({ day }: DayProps) {
 }
 
 /** A verdict, with a way to forward it if it has anything to tell the school. */
-export function Letter({ accepted, letter, note }: Filed) {
+export function Letter({ accepted, letter, verdict = letter, findings = [], note }: Filed) {
   const [{ notices }, attempt] = [useShell(), useShell().notices.attempt];
-  const [verdict, ...findings] = letter.trimEnd().split("\n- ");
   const Icon = accepted ? CircleCheck : CircleAlert;
   const copy = async () => {
     await copyText(letter);

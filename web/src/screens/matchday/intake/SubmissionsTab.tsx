@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { EventMark, EventSubmissionView as Submission } from "../../../engine/service.gen";
+import type { EventLetterParts, EventMark, EventSubmissionView as Submission } from "../../../engine/service.gen";
 import { useShell } from "../../../shell/shell";
 import { TimeField } from "../../../shell/TimeField";
 import { Button } from "../../../ui/Button";
@@ -13,7 +13,7 @@ import { channels, Intake, Letter } from "./Intake";
 
 export function SubmissionsTab({ day }: DayProps) {
   const { attempt } = useShell().notices;
-  const { schools, refusals, stage, obstacles } = day.view.value;
+  const { schools, refusals, letters, stage, obstacles } = day.view.value;
   return (
     <>
       <Intake day={day} />
@@ -42,7 +42,7 @@ export function SubmissionsTab({ day }: DayProps) {
           {refusals.map(({ archive, channel, time, letter }, index) => (
             <details key={index}>
               <summary>{`${isolated(archive)} · ${channel} · ${timeInWords(time)}`}</summary>
-              <Letter accepted={false} letter={letter} />
+              <Letter accepted={false} letter={letter} {...letters[index]} />
             </details>
           ))}
         </section>
@@ -103,7 +103,7 @@ function Handed({ submission, mark, children }: HandedProps) {
         </summary>
         <div class="stack">
           {warnings.length > 0 && (
-            <Letter accepted letter={[`${isolated(archive)} is accepted, with warnings.`, ...warnings].join("\n- ")} />
+            <Warnings verdict={`${isolated(archive)} is accepted, with warnings.`} findings={warnings} />
           )}
           <ul class="fingerprints">
             {files.map((file) => (
@@ -155,6 +155,10 @@ function Changes({ submission: { replaces, changes, files, state } }: { submissi
       {timeInWords(replaces.time)}: <strong>{changesInWords(changes, files.length)}</strong>.
     </p>
   );
+}
+
+function Warnings({ verdict, findings }: EventLetterParts) {
+  return <Letter accepted verdict={verdict} findings={findings} letter={[verdict, ...findings].join("\n- ")} />;
 }
 
 function changesInWords(changes: Submission["changes"], fileCount: number): string {

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { EventDelivery } from "../../../engine/service.gen";
+import type { EventDelivery, EventLetterParts } from "../../../engine/service.gen";
 import { messageOf } from "../../../ui/errors";
 import { isolated } from "../../../ui/Name";
 import { wallTimeOf } from "../../../ui/words";
@@ -7,7 +7,7 @@ import type { Session } from "../event/session";
 import type { Parcel } from "./parcels";
 
 /** What became of one submission. The letter is for the school, and the note for the organiser. */
-export interface Filed {
+export interface Filed extends Partial<EventLetterParts> {
   accepted: boolean;
   letter: string;
   note?: string;
