@@ -68,7 +68,8 @@ func (s *Site) addTournament(view contest.View, present presenter) {
 		byName[row.Name] = s.byID[row.ID]
 	}
 	for _, standing := range report.Standings {
-		byName[standing.School].Figures = figures(standing.Played, standing.GamePoints, standing.FightPoints)
+		school := byName[standing.School]
+		school.Figures, school.Withdrawn = figures(standing.Played, standing.GamePoints, standing.FightPoints), standing.Withdrawn
 	}
 	for _, game := range slices.Concat(report.Games, report.Rematches) {
 		if !game.Done && len(game.Fights) == 0 {

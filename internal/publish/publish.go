@@ -61,6 +61,7 @@ type entrant struct {
 	// Page numbers it by its line in the table, since an ID would give away its place in the alphabet.
 	Page, Place, Rose int
 	Name              string
+	Withdrawn         bool
 	Figures           []string
 	Games             []meeting
 }

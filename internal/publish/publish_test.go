@@ -118,6 +118,14 @@ func TestAReleasedEventsFileIsPublished(t *testing.T) {
 	}
 }
 
+func TestAWithdrawnSchoolIsMarkedAndHasNoMedal(t *testing.T) {
+	_, files := written(t, open(t, "../../engine/event/testdata/event-v1.json"), Names)
+	rows := regexp.MustCompile(`<tr>.*>withdrawn<`).FindAllString(files["index.html"], -1)
+	if len(rows) != 2 || strings.Contains(rows[0]+rows[1], "place-") {
+		t.Errorf("the withdrawn are %q in %s", rows, files["index.html"])
+	}
+}
+
 func TestInitials(t *testing.T) {
 	for name, want := range map[string]string{"ada o'neil-smith (2)": "A. O. S.", "王小明": "王.", "lovelaceada": "L.", "42": "?"} {
 		if got := initials(name); got != want {
