@@ -31,6 +31,13 @@ test("a hosted tournament takes picks from a phone and the laptop, and outlasts 
   await button(page, "Start the tournament").click();
 
   await test.step("one school picks on its phone, and the hall predicts", async () => {
+    await button(page, "Pick for South").click();
+    await page.getByLabel("Active digimon").selectOption({ label: "Weakmon" });
+    await button(page, "Confirm fingerprints and lock").click();
+    await expect(page.getByRole("dialog").getByRole("alert")).toHaveText("Choose a partner as well.");
+    await page.getByLabel("Partner").selectOption({ label: "Sparemon" });
+    await expect(page.getByRole("dialog").getByRole("alert")).toBeEmpty();
+    await page.keyboard.press("Escape");
     await pick(page, "South", "Weakmon");
     const own = (await host.call(`GET ${C}/me`, { code }, undefined, keys[0])).school?.desk;
     if (!own?.submission) throw new Error("North has no desk");
@@ -54,6 +61,11 @@ test("a hosted tournament takes picks from a phone and the laptop, and outlasts 
     await button(page, "Call the fight").click();
     await expect(button(page, "Start the fight")).toBeEnabled();
     expect(await air()).toBeNull();
+    await hall.setViewportSize({ width: 1280, height: 720 });
+    const [partner, split] = await Promise.all(
+      [".fighter-partner", ".split"].map((part) => hall.locator(part).first().boundingBox()),
+    );
+    expect(partner && partner.y + partner.height).toBeLessThanOrEqual(split?.y ?? 0);
   });
 
   await test.step("the phones hear of the fight again after a restart, and of a pause", async () => {
@@ -81,7 +93,15 @@ test("a hosted tournament takes picks from a phone and the laptop, and outlasts 
     expect(await host.call(`GET ${C}/fights`, { code })).toHaveLength(1);
     await button(page, "Predictors").click();
     await expect(hall.getByRole("listitem")).toHaveText([/^1\w+ \w+1 Right1 Out of$/]);
+    await expect(button(page, "Break")).toBeInViewport({ ratio: 1 });
     await expectAccessible(page);
+  });
+
+  await test.step("the hall is not asked to predict once it is over", async () => {
+    await button(page, "No-show or withdrawal").click();
+    await page.getByLabel("What happened").selectOption("Withdrawal: South");
+    await button(page, "Record it").click();
+    await expect(show(hall)).toContainText(/Champion.*To follow, open/);
   });
 });
 

@@ -25,8 +25,8 @@ const draftOf = ({ digimon, points }: SchoolPick[0]): Draft => ({ digimon, stats
 export function OpenPick(props: PickProps) {
   const { engine } = useShell();
   const { desk, rules } = props;
-  const choiceOf = async (draft?: Draft) => {
-    if (!draft) throw new Error("Choose two of your ten digimons.");
+  const choiceOf = async (draft: Draft | undefined, missing: string) => {
+    if (!draft) throw new Error(missing);
     return {
       digimon: draft.digimon,
       points: (await engine.call("digiwar.budget", { stats: draft.stats, rules })).keyed,
@@ -38,7 +38,9 @@ export function OpenPick(props: PickProps) {
       blank={[undefined, undefined]}
       isBlank={(drafts) => !drafts.some(Boolean)}
       draftOf={([active, partner]) => [draftOf(active), draftOf(partner)]}
-      read={([active, partner]) => Promise.all([choiceOf(active), choiceOf(partner)])}
+      read={([active, partner]) =>
+        Promise.all([choiceOf(active, "Choose your active digimon."), choiceOf(partner, "Choose a partner as well.")])
+      }
       fields={(drafts, onChange) => (
         <Places files={desk.submission?.files ?? []} rules={rules} drafts={drafts} onChange={onChange} />
       )}

@@ -38,7 +38,10 @@ export function PickDialog<Draft>({ desk, autoPick, lock, plan, close, ...kind }
   if (!shown || !desk.submission) return null;
   const draftFor = ({ number, pick }: EventOpenFight) =>
     drafts[number] ?? (pick ? kind.draftOf(pick, "other") : kind.blank);
-  const set = (draft: Draft) => setDrafts((before) => ({ ...before, [shown.number]: draft }));
+  const set = (draft: Draft) => {
+    setProblem("");
+    setDrafts((before) => ({ ...before, [shown.number]: draft }));
+  };
 
   const read = (fight: EventOpenFight) =>
     kind.read(draftFor(fight)).catch((cause: unknown) => {

@@ -21,7 +21,7 @@ export function SchoolTable({ standings, chosen }: { standings: TournamentStandi
         <tr key={standing.index} class={standing.school === chosen ? "league-chosen" : undefined}>
           <Place place={standing.place} earned={standing.fightPoints > 0} />
           <th scope="row" class="standings-school">
-            <Name>{standing.school}</Name> {standing.withdrawn && <span class="tag">withdrew</span>}
+            <Name>{standing.school}</Name> {standing.withdrawn && <span class="tag">withdrawn</span>}
             {standing.rematched && <span class="tag">rematch</span>}
           </th>
           <td class="number muted">{standing.played}</td>

@@ -34,7 +34,11 @@ export function HandIn({ state, me }: { state: HostState; me: HostMe }) {
   useFileDrop((files, transfer) => send(dropped(files, transfer)));
   const [verdict, busy] = [entrant.verdict.value, entrant.handingIn.value];
   const team = (shell.catalog.games[state.game]?.teamSize ?? 1) > 1;
-  const wanted = state.board ? "the ZIP of your ten digimons" : team ? "one .java file, or two" : "your .java file";
+  const wanted = state.board
+    ? "your ten digimons as a RAR or ZIP"
+    : team
+      ? "one .java file, or two"
+      : "your .java file";
   const deadline = state.deadline && timeInWords(state.deadline);
   return (
     <>

@@ -44,6 +44,6 @@ function splitOn({ next }: EventBoard, hosted?: HostState) {
 
 export function frameOf(title: string | undefined, contest?: HostedContest): Frame {
   const [state, invitation] = [contest?.state.value, contest?.invitation.value];
-  const purpose = state?.joining ? "join" : state?.board ? "predict" : "follow";
+  const purpose = state?.joining ? "join" : state?.board && !state.board.over ? "predict" : "follow";
   return { title: title ?? state?.title ?? "Bot Arena", invitation: invitation && { ...invitation, purpose } };
 }
