@@ -53,6 +53,6 @@ func (t *teller) attackSum(turn *Turn) string {
 	case turn.TriedToBlock:
 		return sum + fmt.Sprintf(" is %s %d, but the blow is not %s defence %s.", side, defender.DefenceAccuracy, side, defender.PhysicalDefence)
 	default:
-		return sum + fmt.Sprintf(" had to be %s %d: no block.", side, defender.DefenceAccuracy)
+		return sum + fmt.Sprintf(" had to be %s its defence accuracy, %d: no block.", side, defender.DefenceAccuracy)
 	}
 }

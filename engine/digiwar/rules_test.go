@@ -234,7 +234,7 @@ func TestTheTossIsFair(t *testing.T) {
 func TestTheLogShowsAnAttacksRollAndSum(t *testing.T) {
 	replay := replayOf(t, fightOf(always(Attack, Points{50, 0, 100, 0, 0, 50}), dead, idle, dead))
 	turn := replay.Turns[0]
-	want := fmt.Sprintf("Roll %d of 50: 10 × (1 + (%[1]d − 16.67) / 100) = %s. Guard roll %d had to be under 0: no block.", turn.AttackRoll, turn.Amount, turn.DefenceRoll)
+	want := fmt.Sprintf("Roll %d of 50: 10 × (1 + (%[1]d − 16.67) / 100) = %s. Guard roll %d had to be under its defence accuracy, 0: no block.", turn.AttackRoll, turn.Amount, turn.DefenceRoll)
 	if got, _, _ := strings.Cut(replay.Story().Turns[1].Lines[1].Detail, "\n"); got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

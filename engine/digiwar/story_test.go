@@ -78,7 +78,7 @@ func TestTheLogGivesAGuardsThreshold(t *testing.T) {
 		{Standard, 150, 100, " is under 100, and the blow is under defence 15: blocked."},
 		{Standard, 100, 100, " is under 100, but the blow is not under defence 10."},
 		{Literal, 50, 0, " is over 0, and the blow is over defence 5: blocked."},
-		{Literal, 50, 100, " had to be over 100: no block."},
+		{Literal, 50, 100, " had to be over its defence accuracy, 100: no block."},
 	} {
 		fight := fightOf(always(Attack, Points{50, 0, 100}), dead, always(Tag, Points{50, 0, 0, 0, c.defence, 0, c.accuracy}), dead)
 		fight.Settings.Rules = c.rules
