@@ -84,6 +84,26 @@ func TestTheGradebookTellsOfAFault(t *testing.T) {
 	}
 }
 
+func TestOnlyTheOrganisersViewCountsFaults(t *testing.T) {
+	c := league(t)
+	c.enter("A", steady)
+	c.enter("B", circling)
+	id := c.enter("C", throwing)
+	c.settle()
+	for i, want := range []int{0, 0, 2} {
+		if entrant := c.View(Organiser).Entrants[i]; entrant.FaultsAgainst != want {
+			t.Errorf("%s has faults against %d, want %d", entrant.Name, entrant.FaultsAgainst, want)
+		}
+	}
+	if c.View(Audience{Entrant: id}).Entrants[0].FaultsAgainst != 0 {
+		t.Error("an entrant is told of the Live table, which a freeze hides")
+	}
+	c.handIn(id, steady)
+	if c.View(Organiser).Entrants[2].FaultsAgainst != 0 {
+		t.Error("a new version has the old one's faults")
+	}
+}
+
 func TestALettersWorstLossKeepsTheOpponentsSecrets(t *testing.T) {
 	c := league(t)
 	for name, source := range map[string]string{"A": circling, "B": steady, "C": chancy} {

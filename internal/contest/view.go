@@ -100,6 +100,8 @@ type EntrantView struct {
 	// Alike are the entrants with the same code, and Example the example, comments and spacing aside. Both are for the organiser.
 	Alike   []string `json:"alike"`
 	Example string   `json:"example"`
+	// FaultsAgainst counts the opponents that it has had a fault against in the Live table. It too is for the organiser.
+	FaultsAgainst int `json:"faultsAgainst"`
 }
 
 // HandInView is a hand-in without its source.
@@ -174,7 +176,16 @@ func (c *Contest) addOrganisers(view *View) {
 	for _, p := range live.players {
 		alike[p.entry.Likeness] = append(alike[p.entry.Likeness], p.id)
 	}
+	faults := map[string]int{}
+	for _, result := range live.results {
+		for i, id := range result.IDs {
+			if result.Faults[i] != nil {
+				faults[id]++
+			}
+		}
+	}
 	for i, e := range c.entrants {
+		view.Entrants[i].FaultsAgainst = faults[e.id]
 		if entry := e.counting(); entry != nil && entry.Example != "" {
 			view.Entrants[i].Example = entry.Example
 		} else if entry != nil && entry.Likeness != "" {

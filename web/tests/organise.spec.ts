@@ -79,9 +79,11 @@ test("a teacher's two weeks, from the download to a published table", async ({ p
     await page.keyboard.press("Enter");
     await expect(page.getByRole("heading", { name: markup, exact: true })).toBeVisible();
     await page.keyboard.press("Escape");
+    await expect(item(page, "Pupil E")).toContainText("Has faults against 4 opponents");
 
     await step(page, "Table");
     await expect(page.getByRole("heading", { name: "Pupil B leads" })).toBeVisible();
+    await expect(page.getByRole("row").filter({ hasText: "has faults" })).toHaveText([/Pupil E/]);
     await expect(row(page, "Pupil B").getByRole("img", { name: /^up \d/ })).toBeVisible();
     await expect(row(page, "Pupil A")).toContainText("last good version");
     await button(page, "Pupil E").click();
@@ -92,6 +94,7 @@ test("a teacher's two weeks, from the download to a published table", async ({ p
     await page.keyboard.press("Escape");
     await page.getByLabel("Table", { exact: true }).selectOption({ index: 1 });
     await expect(page.getByRole("heading", { name: "Pupil A leads" })).toBeVisible();
+    await expect(page.getByText("has faults")).toHaveCount(0);
   });
 
   await test.step("the results go out", async () => {

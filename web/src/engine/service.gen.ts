@@ -239,6 +239,7 @@ export type ContestEntrantView = {
   handIns: Array<ContestHandInView>;
   alike: Array<string>;
   example: string;
+  faultsAgainst: number;
 };
 
 export type ContestEntry = {

@@ -14,12 +14,14 @@ interface Props {
   measure: Measure;
   /** The ID of the entrant to pick out. */
   chosen?: string;
+  /** The IDs of the entrants to mark as having faults, which the standings do not tell. */
+  faulty?: string[];
   /** With it, each name is a button. */
   onChoose?: (id: string) => void;
 }
 
 /** A league contest's table, with who rose and fell, and who sits out. It needs no engine. */
-export function LeagueTable({ standings, measure, chosen, onChoose }: Props) {
+export function LeagueTable({ standings, measure, chosen, faulty, onChoose }: Props) {
   const name = ({ id, name }: Pick<ContestRow, "id" | "name">) =>
     onChoose ? (
       <button type="button" class="link" aria-pressed={id === chosen} onClick={() => onChoose(id)}>
@@ -47,7 +49,8 @@ export function LeagueTable({ standings, measure, chosen, onChoose }: Props) {
             <Place place={row.place} earned={row.score > 0} />
             <th scope="row">
               {name(row)} {standings.since && row.matches > 0 && <Move row={row} />}{" "}
-              {row.stale && <span class="tag">last good version</span>}
+              {row.stale && <span class="tag">last good version</span>}{" "}
+              {faulty?.includes(row.id) && <span class="tag league-faulty">has faults</span>}
               <span class="league-share" style={{ width: `${(100 * row.mean) / measure.best}%` }} />
             </th>
             <td class="number ranking-points">{row.matches > 0 ? meanInWords(row.mean, measure) : "–"}</td>

@@ -1,4 +1,4 @@
-import { CircleAlert, CircleCheck, Copy, History, Plus, UserPlus } from "lucide-preact";
+import { CircleAlert, CircleCheck, Copy, History, Plus, TriangleAlert, UserPlus } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { ContestEntrantView, ContestView } from "../../engine/service.gen";
 import { Problems } from "../../results/EntrantReport";
@@ -85,7 +85,7 @@ export function Entries({ contest }: ContestProps) {
 }
 
 function Standing({
-  entrant: { version, problems, alike, example, handIns },
+  entrant: { version, problems, alike, example, faultsAgainst, handIns },
   view,
 }: {
   entrant: ContestEntrantView;
@@ -107,6 +107,11 @@ function Standing({
         <Icon size={16} aria-hidden="true" /> {words} {handIns.at(-1)?.late && <span class="tag">late</span>}
       </p>
       {problems.length > 0 && <Problems problems={problems} />}
+      {faultsAgainst > 0 && (
+        <p class="entry-state entry-state-bad">
+          <TriangleAlert size={16} aria-hidden="true" /> Has faults against {countOf(faultsAgainst, "opponent")}
+        </p>
+      )}
       {like && (
         <p class="entry-state entry-state-open">
           <Copy size={16} aria-hidden="true" /> The same code as {like}

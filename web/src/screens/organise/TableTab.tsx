@@ -31,6 +31,9 @@ export function TableTab({ contest }: ContestProps) {
   const toLookAt = view.entrants.filter(
     ({ problems, alike, example }) => problems.length > 0 || alike.length > 0 || example,
   ).length;
+  // The view's faults are those of the latest table, not of a frozen or a kept one.
+  const isLatest = view.frozen ? which < 0 : which <= 0;
+  const faulty = isLatest ? view.entrants.filter(({ faultsAgainst }) => faultsAgainst > 0).map(({ id }) => id) : [];
   if (table.length < 2 && view.kept.length === 0 && !view.frozen)
     return (
       <EmptyState icon={Users} title="No table yet">
@@ -77,7 +80,7 @@ export function TableTab({ contest }: ContestProps) {
             )}
             {which <= 0 && <Ending contest={contest} />}
           </div>
-          <LeagueTable standings={standings} measure={view} chosen={chosen} onChoose={choose} />
+          <LeagueTable standings={standings} measure={view} chosen={chosen} faulty={faulty} onChoose={choose} />
           <p class="competition-note">
             Everyone meets everyone, {view.duels === 1 ? "once" : `${view.duels} times`} from each side.{" "}
             {standings.since && `Rises and falls are since ${isolated(standings.since)}. `}
