@@ -4,6 +4,7 @@ import { downloaded, expect, expectAccessible, expectFitsPhone, test } from "./f
 import {
   button,
   choose,
+  digimon,
   editor,
   importFiles,
   messages,
@@ -115,4 +116,19 @@ test("a teacher loads a mission and sets it by a link, and its HTML stays text",
   await choose(pupil, "Missions");
   await expect(button(pupil, /^Past the guard.*1 of 2 stars/)).toBeVisible();
   await pupil.close();
+});
+
+test("a failed check warns of stale stats, unless the mission keeps them live", async ({ page }) => {
+  const source = digimon("Cadetmon").replace("return", "return digimonStats.getHp().intValue() < 0 ? null :");
+  for (const [mission, warnings] of [
+    ["blocked", 1],
+    ["heal-in-time", 0],
+  ] as const) {
+    await page.goto(`#/workbench?mission=${mission}`);
+    await expect(goal(page)).toContainText(new RegExp(mission.replaceAll("-", " "), "i"));
+    await pasteOver(page, source);
+    await check(page);
+    await expect(outcome(page)).toContainText("Not yet");
+    await expect(page.getByText("digimonStats keeps the HP and MP")).toHaveCount(warnings);
+  }
 });

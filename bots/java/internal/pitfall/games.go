@@ -92,7 +92,7 @@ func (s *search) staleStats() {
 	}
 	for _, e := range compared {
 		if call := callOf(e, statsClass); call != nil && (call.Method.Name == "getHp" || call.Method.Name == "getMp") && isField(call.Receiver, digimonClass, "digimonStats") {
-			warn(s.doubtful, call.Span, "stale-stats", "digimonStats keeps the HP and MP that the fight began with", "they change only if Set up has live stats on")
+			warn(s.doubtful, call.Span, "stale-stats", "digimonStats keeps the HP and MP that the fight began with", "without live stats, keep your own count")
 			return
 		}
 	}

@@ -9,15 +9,12 @@ const mostListed = 20;
 /** The compiler's errors, or failing those what went wrong in the last match and the code's pitfalls. */
 export function Findings() {
   const workbench = useWorkbench();
-  const { checked, draft, opened } = workbench.bench;
-  const { trial } = workbench.trials;
+  const { checked, draft } = workbench.bench;
   const { problems = [], pitfalls = [], cuts = [] } = checked.value ?? {};
   const findings = problems.slice(0, mostListed).map((problem, index) => <Mistake key={index} problem={problem} />);
   const lesson = problems.length === 0 && lessonOf(workbench);
   if (lesson) findings.push(lesson);
-  // A mission is not always about winning, and its check says what went wrong.
-  const settled = opened.value.mission || trial.value?.match.story.winner === trial.value?.side;
-  const slips = pitfalls.filter(({ doubtful }) => !(doubtful && settled)).slice(0, mostListed);
+  const slips = pitfalls.filter((slip) => !slip.doubtful || mayExplain(slip, workbench)).slice(0, mostListed);
   findings.push(...slips.map((slip, index) => <Mistake key={`slip ${index}`} problem={slip} compiles />));
   if (cuts.length > 0 && !draft.value.plan)
     findings.push(<Tip key="cuts" text={`The stats are over budget, which cuts ${cuts.join(", ")}.`} />);
@@ -28,6 +25,15 @@ export function Findings() {
       </ul>
     )
   );
+}
+
+/** Whether code that may well be meant could be why things went badly. */
+function mayExplain({ code }: Problem, { bench, trials: { trial }, missions }: Workbench): boolean {
+  const aboutStats = code === "stale-stats";
+  if (aboutStats && trial.value?.matchup.settings?.liveStats === "on") return false;
+  // A mission is not always about winning, and its check says what went wrong, but not that the stats stood still.
+  if (bench.opened.value.mission) return aboutStats && missions.verdict.value?.failure !== undefined;
+  return trial.value?.match.story.winner !== trial.value?.side;
 }
 
 function lessonOf({ bench: { draft, opened }, trials: { trial, faults, lookingAt } }: Workbench) {
