@@ -169,6 +169,20 @@ test.describe("on an upright phone", () => {
     await expectAccessible(page);
   });
 
+  test("the first screenful leads to Digiwar too", async ({ page }) => {
+    await page.goto("./");
+    await button(page, "Pause").tap();
+    // The home match has a fresh seed, and only its first turn is always as long in the log.
+    await slider(page).fill("1");
+    const way = page.getByRole("link", { name: "Watch Digiwar" });
+    const latest = page.locator(".log [aria-current] .log-text").last();
+    for (const part of [way, page.getByTestId("stage"), button(page, "Play"), latest])
+      await expect(part).toBeInViewport({ ratio: 1 });
+    expect(await smallTargets(page)).toEqual([]);
+    await way.tap();
+    await expect(page.getByRole("heading", { level: 1 })).toHaveText("Digiwar");
+  });
+
   test("a link to the end shows the chart, and the deciding blow's arithmetic is not cut off", async ({ page }) => {
     await open(page, settled, 200);
     await expect(page.getByRole("img", { name: /goes from/ })).toBeInViewport({ ratio: 1 });

@@ -10,6 +10,18 @@ const ways = [
 /** On a host it comes first, and takes the place of Organise: the organiser has a link of their own. */
 const joining = { href: "#/contest", icon: LogIn, title: "Join a contest", text: "With the code on the projector." };
 
+/** Stands above the picture where the introduction is below the first screenful. */
+export function OnNow() {
+  return (
+    <div class="on-now">
+      <span class="muted">On now: Rocket Bots</span>
+      <a href="#/digiwar">
+        Watch Digiwar <ArrowRight size={16} aria-hidden="true" />
+      </a>
+    </div>
+  );
+}
+
 export function Intro() {
   return (
     <section class="panel intro" aria-labelledby="intro-title">

@@ -11,7 +11,7 @@ import { download } from "../../ui/files";
 import { isolated, Name } from "../../ui/Name";
 import { Log } from "../../viewer/Log";
 import { matchFileName, Viewer } from "../../viewer/Viewer";
-import { Intro } from "./Intro";
+import { Intro, OnNow } from "./Intro";
 import { Watcher } from "./watcher";
 import "./watch.css";
 import "./sideways.css";
@@ -39,7 +39,7 @@ export default function Watch() {
   const game = gameOf(match.game);
   return (
     <div class={home ? "watch watch-home" : "watch"}>
-      {!home && <h1 class="visually-hidden">{game.title}</h1>}
+      {home ? <OnNow /> : <h1 class="visually-hidden">{game.title}</h1>}
       <Viewer
         match={match}
         playback={playback}
