@@ -126,6 +126,7 @@ test("a masked pick shows no length, and other letters do not keep the last pick
     return stats.screenshot({ animations: "disabled", caret: "initial" });
   };
   expect((await looks("1")).equals(await looks("100 0 300 0 0 0 0"))).toBe(true);
+  await expect(page.getByRole("figure", { name: /50 points in each/ })).toContainText("a blow does 5 before its roll");
   await button(page, "Same as last fight").click();
   await page.getByLabel("Two letters").click();
   await page.keyboard.type("ab");

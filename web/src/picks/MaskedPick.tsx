@@ -2,6 +2,7 @@ import { useRef } from "preact/hooks";
 import { type KeyedPick, sameAsLast } from "../engine/service.gen";
 import type { Pair } from "../engine/types";
 import { useShell } from "../shell/shell";
+import { useAnswer } from "../shell/use-answer";
 import { Field } from "../ui/fields";
 import { PickDialog } from "./PickDialog";
 import type { PickProps } from "./pick";
@@ -63,6 +64,7 @@ export function MaskedPick({ read, ...props }: PickProps & { read: (keyed: Keyed
           </>
         )}
       </p>
+      <WhatStatsBuy rules={props.rules} />
     </>
   );
   return (
@@ -78,6 +80,28 @@ export function MaskedPick({ read, ...props }: PickProps & { read: (keyed: Keyed
       read={readWithinBudget}
       fields={fields}
     />
+  );
+}
+
+const examplePoints = 50;
+
+/** The stats in their order. It is a fixed example, as what the typed ones buy would give them away. */
+function WhatStatsBuy({ rules }: { rules: string }) {
+  const { statNames, budget } = useShell().catalog;
+  const { value } = useAnswer("digiwar.budget", { stats: statNames.map(() => examplePoints).join(), rules });
+  return (
+    <figure class="masked-stats">
+      <figcaption class="muted">
+        What {examplePoints} points in each would buy, of {budget} in all:
+      </figcaption>
+      <ol>
+        {statNames.map((name, index) => (
+          <li key={name}>
+            {name}: <span class="muted">{value?.buys[index]}</span>
+          </li>
+        ))}
+      </ol>
+    </figure>
   );
 }
 
