@@ -140,6 +140,8 @@ test("completion knows the game and the library, and typing moves no match", asy
   await expect(page.getByRole("dialog")).toBeHidden();
 
   for (const key of ["Escape", "Tab"]) await page.keyboard.press(key);
+  await expect(button(page, "Debug this move")).toBeFocused();
+  await page.keyboard.press("Tab");
   await expect(button(page, /^Run/)).toBeFocused();
 });
 
