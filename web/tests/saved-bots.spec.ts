@@ -48,7 +48,7 @@ test("bots saved in the first format still open, with their versions, in every p
   await page.locator(".digimon-chip").first().click();
   await expect(page.getByRole("radio", { name: /Planmon/ })).toBeAttached();
   await page.goto("#/league?bots=Simple,own:mjk0a1b2-keeper&seed=1");
-  await expect(page.getByRole("checkbox", { name: "Keeper" })).toBeChecked();
+  await expect(page.getByRole("checkbox", { name: "Keeper", exact: true })).toBeChecked();
   await expect(page.getByRole("row", { name: /Keeper/ }).first()).toBeVisible();
 });
 
