@@ -19,15 +19,16 @@ func benchEditor() error {
 		}
 		// A pitfall is found last, and shows on the page that the check is over.
 		source += "class Slip { void run(boolean late) { if (late); } }"
-		var millis []float64
+		var sincePaste, sinceDrawing []float64
 		for range javaRounds {
 			measured, err := numbersFrom(script("bench-editor.ts", source))
 			if err != nil {
 				return err
 			}
-			millis = append(millis, measured...)
+			sincePaste, sinceDrawing = append(sincePaste, measured[0]), append(sinceDrawing, measured[1])
 		}
-		figure(fmt.Sprintf("from pasting %d lines to their first check", strings.Count(source, "\n")+1), "%8.0f ms", median(millis))
+		figure(fmt.Sprintf("from pasting %d lines to their first check", strings.Count(source, "\n")+1), "%8.0f ms, %.0f of them after the paste began to be drawn",
+			median(sincePaste), median(sinceDrawing))
 	}
 	return nil
 }

@@ -14,12 +14,17 @@ await withSite(async (browser, site) => {
     clipboardData.setData("text/plain", source);
     const start = performance.now();
     field.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-    return new Promise<number>((resolve) => {
+    let drawing: number | undefined;
+    requestAnimationFrame(() => {
+      drawing = performance.now();
+    });
+    return new Promise<number[]>((resolve) => {
       new MutationObserver(() => {
+        const shown = performance.now();
         if (document.querySelector(".bench-findings")?.textContent?.includes("Line "))
-          resolve(performance.now() - start);
+          resolve([shown - start, shown - (drawing ?? shown)]);
       }).observe(document.body, { childList: true, subtree: true });
     });
   }, process.argv[2] ?? "");
-  console.log(millis);
+  console.log(millis.join(" "));
 });
