@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -14,6 +15,7 @@ import (
 
 	"botarena/bots/java"
 	"botarena/internal/archive"
+	"botarena/internal/classwork"
 )
 
 // The limits of an archive, packed or unpacked.
@@ -78,16 +80,13 @@ type Bot struct {
 	Data []byte `json:"data"`
 }
 
-func isJava(name string) bool  { return strings.EqualFold(path.Ext(name), ".java") }
 func isIndex(name string) bool { return strings.EqualFold(path.Base(name), indexName) }
 
 // isScaffolding is true of what a project holds beside its bots: an IDE's files, and the games' own classes.
-func isScaffolding(name string) bool {
-	for _, game := range []java.Game{java.Rocket, java.Digiwar} {
-		for class := range java.API(game) {
-			if strings.HasSuffix("/"+name, "/"+class) {
-				return true
-			}
+func isScaffolding(name string, api map[string]string) bool {
+	for class := range api {
+		if strings.HasSuffix("/"+name, "/"+class) {
+			return true
 		}
 	}
 	return java.DescribesProject(path.Base(name))
@@ -95,7 +94,7 @@ func isScaffolding(name string) bool {
 
 // Read gives an archive's bots in its own order.
 func Read(data []byte) ([]Bot, error) {
-	reader := archive.Reader{MaxBytes: MaxBytes, MaxEntries: MaxEntries, Wanted: func(name string) bool { return isJava(name) || isIndex(name) }}
+	reader := archive.Reader{MaxBytes: MaxBytes, MaxEntries: MaxEntries, Wanted: func(name string) bool { return classwork.IsJava(name) || isIndex(name) }}
 	files, err := reader.Unpack(data)
 	if errors.Is(err, archive.ErrTooLarge) || errors.Is(err, archive.ErrTooMany) {
 		err = fmt.Errorf("%w: the limits are %d MB and %d files", err, MaxBytes>>20, MaxEntries)
@@ -108,8 +107,10 @@ func Read(data []byte) ([]Bot, error) {
 		return nil, err
 	}
 	var bots []Bot
+	api := java.API(java.Rocket)
+	maps.Copy(api, java.API(java.Digiwar))
 	for _, file := range files {
-		if entry, listed := known[strings.ToLower(file.Path)]; isJava(file.Path) && (listed || !isScaffolding(file.Path)) {
+		if entry, listed := known[strings.ToLower(file.Path)]; classwork.IsJava(file.Path) && (listed || !isScaffolding(file.Path, api)) {
 			entry.File = file.Path
 			bots = append(bots, Bot{entry, file.Data})
 		}
