@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
-import { messageOf } from "../../ui/errors";
 import { Field } from "../../ui/fields";
+import { useSubmit } from "../../ui/submitting";
 import { Refusal } from "../../ui/Warning";
 
 interface Props {
@@ -15,18 +15,7 @@ interface Props {
 /** A form of one field. */
 export function AskOne({ label, action, capitals, onAnswer }: Props) {
   const [text, setText] = useState("");
-  const [{ busy, problem }, setProgress] = useState<{ busy?: boolean; problem?: string }>({});
-  const submit = async (event: Event) => {
-    event.preventDefault();
-    if (busy) return;
-    setProgress({ busy: true });
-    try {
-      await onAnswer(text.trim());
-      setProgress({});
-    } catch (cause) {
-      setProgress({ problem: messageOf(cause) });
-    }
-  };
+  const { busy, problem, submit } = useSubmit(() => onAnswer(text.trim()));
   return (
     <form class="ask-one" onSubmit={submit}>
       <Field label={label}>

@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { messageOf } from "../../ui/errors";
 import { Field } from "../../ui/fields";
+import { useSubmit } from "../../ui/submitting";
 import { Refusal } from "../../ui/Warning";
 
 interface FormProps {
@@ -17,16 +17,11 @@ interface FormProps {
 /** A dialog that closes once what it asks for has been done, and otherwise says why not. */
 export function FormDialog({ title, yes, onSubmit, onClose, children }: FormProps) {
   const form = useId();
-  const [state, setState] = useState<{ busy?: boolean; problem?: string }>({});
-  const submit = (event: Event) => {
-    event.preventDefault();
-    setState({ busy: true });
-    onSubmit().then(onClose, (cause: unknown) => setState({ problem: messageOf(cause) }));
-  };
+  const { busy, problem, submit } = useSubmit(() => onSubmit().then(onClose));
   const actions = (
     <>
       <Button onClick={onClose}>Cancel</Button>
-      <Button kind="primary" type="submit" form={form} disabled={state.busy}>
+      <Button kind="primary" type="submit" form={form} disabled={busy}>
         {yes}
       </Button>
     </>
@@ -35,7 +30,7 @@ export function FormDialog({ title, yes, onSubmit, onClose, children }: FormProp
     <Dialog title={title} onClose={onClose} actions={actions}>
       <form id={form} class="stack" onSubmit={submit}>
         {children}
-        {state.problem && <Refusal>{state.problem}</Refusal>}
+        {problem && <Refusal>{problem}</Refusal>}
       </form>
     </Dialog>
   );
