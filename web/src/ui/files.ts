@@ -9,6 +9,11 @@ export function download(name: string, content: BlobPart, type = "application/oc
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
+export const isJava = (name: string) => /\.java$/i.test(name);
+
+/** The class that a Java file's path suggests. */
+export const classNameOf = (path: string) => path.replace(/^.*\/|\.java$/gi, "");
+
 /** It makes Excel and Notepad read accented names as they are. */
 export const byteOrderMark = "\uFEFF";
 

@@ -3,7 +3,7 @@ import type { HostMe, HostState } from "../../engine/service.gen";
 import { zipped } from "../../host/handing-in";
 import { HandInVerdict } from "../../results/HandInVerdict";
 import { FileButton } from "../../ui/fields";
-import { useFileDrop } from "../../ui/files";
+import { isJava, useFileDrop } from "../../ui/files";
 import { type Chosen, dropped } from "../../ui/folders";
 import { Warning } from "../../ui/Warning";
 import { timeInWords } from "../../ui/words";
@@ -21,7 +21,7 @@ async function parcelOf({ files, folders }: Chosen): Promise<File> {
       throw new Error(`That folder has over ${mostInFolder} files. Hand in only the Java.`);
     for (const { path, file } of listed) found.push([`${name}/${path}`, file]);
   }
-  const java = found.filter(([path]) => /\.java$/i.test(path));
+  const java = found.filter(([path]) => isJava(path));
   if (java.length === 0) throw new Error("There is no .java file among those. Hand in an archive by itself.");
   return zipped(folders[0]?.name ?? "entry", java);
 }

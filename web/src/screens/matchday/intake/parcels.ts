@@ -2,6 +2,7 @@
 import { base64Of } from "../../../engine/engine";
 import type { EventLimits, SubmissionEntry } from "../../../engine/service.gen";
 import type { Question } from "../../../engine/types";
+import { isJava } from "../../../ui/files";
 import { dropped, type Folder, folderOf } from "../../../ui/folders";
 
 type HandedIn = Question<"event.submit">;
@@ -12,7 +13,6 @@ export interface Parcel {
   read: (limits: EventLimits) => Promise<HandedIn>;
 }
 
-const isJava = (file: File) => /\.java$/i.test(file.name);
 const isLoose = (file: File) => /\.(java|class)$/i.test(file.name);
 
 /** Each archive is a submission, and loose Java files make one between them. */
@@ -51,7 +51,7 @@ function folderParcel({ name, list }: Folder): Parcel {
     let bytes = 0;
     for (const { file } of (await list(most + 1)).slice(0, most + 1)) {
       bytes += file.size;
-      const wanted = isJava(file) && bytes <= submissionBytes;
+      const wanted = isJava(file.name) && bytes <= submissionBytes;
       entries.push({ path: file.name, size: file.size, data: wanted ? await base64Of(file) : "" });
     }
     return { name, entries };

@@ -4,6 +4,7 @@ import type { BackupBot } from "../../../engine/service.gen";
 import { isGame } from "../../../games/games";
 import type { SavedBot } from "../../../library/format";
 import { messageOf } from "../../../ui/errors";
+import { classNameOf, isJava } from "../../../ui/files";
 import { isolated } from "../../../ui/Name";
 import { countOf } from "../../../ui/words";
 import type { Workbench } from "../state/workbench";
@@ -40,7 +41,7 @@ class Import {
 
   async takeFile(file: File): Promise<void> {
     const { shell, missions } = this.workbench;
-    if (/\.java$/i.test(file.name)) {
+    if (isJava(file.name)) {
       await this.takeBot({ file: file.name, data: await base64Of(file.slice(0, fileBytes)) });
     } else if (/\.(zip|rar)$/i.test(file.name)) {
       const bots = await shell.engine.call("backup.read", { file: await base64Of(file.slice(0, archiveBytes)) });
@@ -56,7 +57,7 @@ class Import {
     const { shell, library, bench, opening } = this.workbench;
     const read = await shell.engine.call("source.read", { file: data });
     const game = [listed, read.game].find(isGame) ?? bench.game.peek();
-    const name = read.class || file.replace(/^.*\/|\.java$/gi, "");
+    const name = read.class || classNameOf(file);
     const draft = await opening.vouchedFor(game, { name, source: read.source, plan });
     if (mission) {
       this.attempts++;

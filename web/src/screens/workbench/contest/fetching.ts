@@ -9,6 +9,7 @@ import { pickToText } from "../../../roster/picks";
 import type { Params } from "../../../shell/address";
 import { readLink } from "../../../shell/link";
 import type { Shell } from "../../../shell/shell";
+import { classNameOf } from "../../../ui/files";
 import type { Scene } from "../state/link";
 import { playerToText } from "../state/matchup";
 
@@ -37,7 +38,7 @@ export async function fetchFromContest(shell: Shell, library: Library, params: P
     const bots = [];
     for (const { file, data } of files) {
       const read = await shell.engine.call("source.read", { file: data });
-      const draft = { name: read.class || file.replace(/^.*\/|\.java$/gi, ""), source: read.source };
+      const draft = { name: read.class || classNameOf(file), source: read.source };
       const same = library.bots.peek().find((bot) => bot.game === game && bot.source === draft.source);
       bots.push(same ?? library.add(game, draft));
     }
