@@ -36,7 +36,6 @@ test("a win over a boss is kept with the bot, and goes with it to another browse
   await withoutPicture(home.context());
   await openWorkbench(home);
   await importFiles(home, { [name]: data });
-  await home.keyboard.press("Escape");
   await choose(home, "Bosses");
   await expect(rung(home, "Portcullis")).toContainText("Beaten by");
   await home.close();

@@ -7,17 +7,20 @@ import {
   digimon,
   editor,
   hideLog,
+  importFiles,
   log,
   openWorkbench,
   pasteOver,
   problems,
   result,
   rewriteLine,
+  rocketBot,
   run,
   selection,
   selectLine,
   status,
   turnSlider,
+  whileEngineWaits,
   withoutPicture,
 } from "./workbench";
 
@@ -253,4 +256,24 @@ test("a rocket that is pointed at tells its owner, path and fate", async ({ page
     await page.mouse.move(x + width / 2, y + height * down);
   }
   await expect(card).toContainText(/MyBot.*on turn 1.*Path left: ↑↑↑↑↑Destroys enemy slot 1 on turn 10/);
+});
+
+test("an import or a run that ends late leaves the tool that was chosen meanwhile", async ({ page, context }) => {
+  await withoutPicture(context);
+  await openWorkbench(page);
+  await whileEngineWaits(page, async () => {
+    await importFiles(page, { "Late.java": rocketBot("Late") });
+    await choose(page, "Bosses");
+  });
+  await expect(editor(page)).toContainText("class Late");
+  await expect(page.getByRole("radio", { name: "Bosses" })).toBeChecked();
+
+  await pasteOver(page, rocketBot("Later"));
+  await expect(status(page)).toContainText("not run yet");
+  await whileEngineWaits(page, async () => {
+    await page.keyboard.press("Control+Enter");
+    await choose(page, "Gauntlet");
+  });
+  await expect(status(page)).not.toContainText("not run yet");
+  await expect(page.getByRole("radio", { name: "Gauntlet" })).toBeChecked();
 });

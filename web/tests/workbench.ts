@@ -74,6 +74,23 @@ export async function importFiles(page: Page, files: Files): Promise<void> {
     .setInputFiles(Object.entries(files).map(([name, data]) => ({ name, mimeType: "", buffer: Buffer.from(data) })));
 }
 
+/** Keeps the page's questions from the engine while `work` goes on, as a slow computer would. */
+export async function whileEngineWaits(page: Page, work: () => Promise<unknown>): Promise<void> {
+  const release = await page.evaluateHandle(() => {
+    const { postMessage } = Worker.prototype;
+    const held: (() => void)[] = [];
+    Worker.prototype.postMessage = function (...message: unknown[]) {
+      held.push(() => Reflect.apply(postMessage, this, message));
+    };
+    return () => {
+      Worker.prototype.postMessage = postMessage;
+      for (const send of held) send();
+    };
+  });
+  await work();
+  await release.evaluate((send) => send());
+}
+
 /** What the browser keeps: for each database, its entries by key. */
 export type Stored = Record<"bots" | "versions", Record<string, unknown>>;
 

@@ -84,7 +84,7 @@ export class Measuring {
     update({});
     void bench.keepVersion();
     // The gauntlet keeps no faults, so without one recorded match a bot that only throws would just look weak.
-    if (trials.trial.peek()?.bot.source !== source) void trials.play(trials.lookingAt.peek() ?? 0);
+    if (trials.trial.peek()?.bot.source !== source) void trials.play(trials.lookingAt.peek());
     try {
       const gauntlet: Gauntlet = {
         game,

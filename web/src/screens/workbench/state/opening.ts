@@ -35,17 +35,21 @@ export class Opening {
     private readonly trials: Trials,
   ) {}
 
-  /** Another bot of the same game meets the same opponent, unless a scene is given. */
+  /**
+   * Unless a scene is given, another bot of the same game meets the same opponent, and a tool stays in the match's
+   * place: the user may have turned to it while this bot was on its way.
+   */
   open(next: Opened, scene?: Scene): void {
     const { bench, trials } = this;
     const { game, mission } = bench.opened.peek();
     const { myStats: _, ...usual } = trials.matchup.peek();
     const kept = scene?.matchup ?? (next.game === game && !mission ? usual : {});
+    const view = scene || mission ? "match" : trials.view.peek();
     trials.playback.halt();
     batch(() => {
       bench.put(next);
       trials.matchup.value = { vs: gameOf(next.game).firstOpponent, seed: freshSeed(), rules: "standard", ...kept };
-      trials.view.value = "match";
+      trials.view.value = view;
     });
     void trials.playAfresh(scene?.turn);
   }

@@ -127,8 +127,10 @@ export class Trials {
       if (!isWanted()) return false;
       batch(() => {
         this.trial.value = { match, matchup: asked, summary, bot, side: sideOf(matchup) };
-        this.playback.load(match.story, turn);
-        this.lookingAt.value = turn === undefined ? undefined : this.playback.turn.peek();
+        // Nobody sees a match that is under a tool, so it waits at its start.
+        const pausedAt = turn ?? (this.view.peek() === "match" ? undefined : 0);
+        this.playback.load(match.story, pausedAt);
+        this.lookingAt.value = pausedAt === undefined ? undefined : this.playback.turn.peek();
       });
       return true;
     });
@@ -148,8 +150,8 @@ export class Trials {
   async rerun(): Promise<void> {
     this.shell.notices.clearProblems();
     const { key } = this.bench.opened.peek();
+    this.view.value = "match";
     if (await this.play(this.lookingAt.peek() || undefined)) {
-      this.view.value = "match";
       void this.bench.keepVersion();
       this.reveal();
     } else if (this.bench.opened.peek().key === key) await this.showFirstProblem();
@@ -177,7 +179,7 @@ export class Trials {
   async setUp(next: Params, turn?: number): Promise<void> {
     this.shell.notices.clearProblems();
     this.matchup.value = next;
-    if (!(await this.playAfresh(this.view.peek() === "match" ? turn : 0))) await this.showFirstProblem();
+    if (!(await this.playAfresh(turn))) await this.showFirstProblem();
   }
 
   /** Goes to a fault's line, or to where edits since the match have moved that line. */
