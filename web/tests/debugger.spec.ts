@@ -8,6 +8,7 @@ import {
   editor,
   hideLog,
   importFiles,
+  matchArrived,
   pasteOver,
   problems,
   run,
@@ -46,6 +47,7 @@ async function openBot(page: Page, path: string, scene: string, right = "", wron
   await page.goto(`#/workbench?seed=7&turn=0&${scene}`);
   await importFiles(page, { "Bot.java": source.replace(right, wrong) });
   await expect(editor(page)).toContainText(`class ${path.split("/").at(-1)}`);
+  await matchArrived(page);
   await hideLog(page);
 }
 

@@ -11,6 +11,7 @@ import {
   editor,
   importFiles,
   log,
+  matchArrived,
   messages,
   openMyBots,
   openWorkbench,
@@ -37,6 +38,7 @@ async function openBot(page: Page, label: string): Promise<void> {
   await labels(page)
     .filter({ hasText: named(label)[0] })
     .click();
+  await matchArrived(page);
 }
 
 test("bots, versions and missions outlast a restart of the browser", async ({ baseURL }, info) => {
@@ -54,7 +56,8 @@ test("bots, versions and missions outlast a restart of the browser", async ({ ba
     await rewriteLine(page, "int y = 7;", "int y = 3;");
     await button(page, "A hint").click();
     await button(page, "Leave the mission").click();
-    await expect(result(page)).toBeVisible();
+    await expect(editor(page)).toContainText("class MyBot");
+    await matchArrived(page);
     await rewriteLine(page, "curSlot = 1;", "curSlot = 2;");
     await run(page);
     await rewriteLine(page, "curSlot = 2;", "curSlot = 0; // never run");

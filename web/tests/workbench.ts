@@ -45,6 +45,9 @@ export async function pasteOver(page: Page, source: string): Promise<void> {
   await page.keyboard.insertText(source);
 }
 
+/** A bot that is opened shows in the editor at once, but the last one's match stays until its own has been played. */
+export const matchArrived = (page: Page) => expect(page.locator(".bench-thinking")).toHaveCount(0);
+
 /** Presses Ctrl+Enter and waits for the match. */
 export async function run(page: Page): Promise<void> {
   await expect(status(page)).toContainText("not run yet");
