@@ -97,3 +97,23 @@ func (e *Event) Files(index int) []File {
 	}
 	return nil
 }
+
+// Received is a submission with its sources, for its school and the organiser alone.
+type Received struct {
+	Submit
+	Fingerprint            Fingerprint
+	Counts, Late, SetAside bool
+}
+
+// Received lists a school's submissions, in the order of loading.
+func (e *Event) Received(index int) (all []Received) {
+	school, err := e.school(index)
+	if err != nil {
+		return nil
+	}
+	counting := e.counting(school)
+	for _, s := range school.submissions {
+		all = append(all, Received{s.Submit, s.fingerprint, s == counting, e.late(s), s.decision == SetAside})
+	}
+	return all
+}

@@ -57,9 +57,9 @@ type Submit struct {
 
 type submission struct {
 	Submit
-	decision Decision
-	views    []FileView
-	short    string
+	decision    Decision
+	views       []FileView
+	fingerprint Fingerprint
 }
 
 func (s *Submit) apply(e *Event) (string, error) {
@@ -70,12 +70,12 @@ func (s *Submit) apply(e *Event) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	taken := &submission{Submit: *s, short: FingerprintOfAll(s.Files).Short()}
+	taken := &submission{Submit: *s, fingerprint: FingerprintOfAll(s.Files)}
 	for _, file := range s.Files {
 		taken.views = append(taken.views, file.view())
 	}
 	school.submissions = append(school.submissions, taken)
-	return fmt.Sprintf("Took in %s from %s (%s, %s), fingerprint %s.", match.Isolate(s.Archive), school, s.Channel, s.Time, taken.short), nil
+	return fmt.Sprintf("Took in %s from %s (%s, %s), fingerprint %s.", match.Isolate(s.Archive), school, s.Channel, s.Time, taken.fingerprint.Short()), nil
 }
 
 func (s *Submit) check() error {

@@ -138,7 +138,7 @@ func (e *Event) schoolView(school *school) SchoolView {
 	for _, s := range school.ranked() {
 		view := SubmissionView{
 			Archive: s.Archive, Package: s.Package, Delivery: s.Delivery, Decision: s.decision, Late: e.late(s), State: "replaced",
-			Short: s.short, Files: s.views, Warnings: append([]string{}, s.Warnings...), Changes: []Change{},
+			Short: s.fingerprint.Short(), Files: s.views, Warnings: append([]string{}, s.Warnings...), Changes: []Change{},
 		}
 		switch {
 		case s == counting:

@@ -74,19 +74,22 @@ func (h *HandIn) apply(c *Contest, at time.Time) error {
 	return err
 }
 
-// SourceOf is the hand-in of that Number as one file: itself, or a ZIP of several. In a tournament, and for 0, it is the one that counts.
+// SourceOf is the hand-in of that Number as one file: itself, or a ZIP of several. For 0, it is the one that counts.
 func (c *Contest) SourceOf(who Audience, id string, number int) (name string, data []byte, err error) {
 	e, err := c.entrant(id)
 	if err = cmp.Or(who.needRightTo(id), err); err != nil {
 		return "", nil, err
 	}
-	entry := e.counting()
+	entry, handIns := e.counting(), e.handIns
 	if c.day != nil {
-		entry = c.squadOf(e)
-	} else if number != 0 {
+		var counting int
+		handIns, counting = c.squadsOf(e)
+		number = cmp.Or(number, counting)
+	}
+	if number != 0 {
 		entry = nil
-		if at := slices.IndexFunc(e.handIns, func(h *handIn) bool { return h.number == number }); at >= 0 {
-			entry = e.handIns[at].entry
+		if at := slices.IndexFunc(handIns, func(h *handIn) bool { return h.number == number }); at >= 0 {
+			entry = handIns[at].entry
 		}
 	}
 	if entry == nil || !entry.hasSource() {

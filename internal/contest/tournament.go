@@ -158,28 +158,33 @@ func (h *HandIn) inTournament(c *Contest, at time.Time) (line []byte, err error)
 	if h.Entry.Squad == nil {
 		return nil, refusal.New(Invalid, "the entry has not been accepted as a school's ten digimons")
 	}
-	if before := c.squadOf(c.entrants[school]); before != nil && before.sameAs(&h.Entry) {
-		err = errNoChange
-	} else {
-		submit := *h.Entry.Squad
-		submit.School, submit.Delivery = &school, event.Delivery{Channel: event.Online, Time: event.WallTime(at.Format(event.WallTimeLayout))}
-		line, err = c.DoEvent(at, &submit)
+	// One that waits for the organiser's decision is not taken twice either.
+	received := c.day.Received(school)
+	for i, before := range received {
+		if string(before.Fingerprint) == h.Entry.Fingerprint && (before.Counts || i == len(received)-1 && !before.SetAside) {
+			h.Version = i + 1
+			return nil, errNoChange
+		}
 	}
-	own, _ := c.day.ViewFor(school) // which has been found
-	h.Version = len(own.School.Submissions)
-	return line, err
+	submit := *h.Entry.Squad
+	submit.School, submit.Delivery = &school, event.Delivery{Channel: event.Online, Time: event.WallTime(at.Format(event.WallTimeLayout))}
+	h.Version = len(received) + 1
+	return c.DoEvent(at, &submit)
 }
 
-func (c *Contest) squadOf(e *entrant) *Entry {
-	files := c.day.Files(slices.Index(c.entrants, e))
-	if files == nil {
-		return nil
+// squadsOf gives a school's submissions as hand-ins, each a version, and the number of the one that counts.
+func (c *Contest) squadsOf(e *entrant) (all []*handIn, counting int) {
+	for i, received := range c.day.Received(slices.Index(c.entrants, e)) {
+		entry := &Entry{File: received.Archive, Fingerprint: string(received.Fingerprint), Notes: received.Warnings}
+		for _, file := range received.Files {
+			entry.Files = append(entry.Files, File{Name: file.Name, Source: file.Source})
+		}
+		at, _ := time.ParseInLocation(event.WallTimeLayout, string(received.Time), time.Local) // the event has checked it
+		if all = append(all, &handIn{number: i + 1, at: at, entry: entry, late: received.Late}); received.Counts {
+			counting = i + 1
+		}
 	}
-	entry := &Entry{File: e.name + ".zip", Fingerprint: string(event.FingerprintOfAll(files))}
-	for _, file := range files {
-		entry.Files = append(entry.Files, File{Name: file.Name, Source: file.Source})
-	}
-	return entry
+	return all, counting
 }
 
 // tournamentStandings are in the tournament's own order. A Mean is the share of fights won, and a Score the game points.

@@ -11,13 +11,13 @@ import (
 	"botarena/internal/game/games"
 )
 
-func squad(t *testing.T, school string) []byte {
+func squad(t *testing.T, school string, endings ...string) []byte {
 	entry := Entry{}
 	for i := range 10 {
 		name := fmt.Sprintf("Mon%d", i)
 		source := fmt.Sprintf("package ph.softartifact.digiwars.data.model.%s;\nimport ph.softartifact.digiwars.data.model.*;\n", school) +
 			strings.ReplaceAll(example(t, "digiwar/Punchmon")[strings.Index(example(t, "digiwar/Punchmon"), "public class"):], "Punchmon", name)
-		entry.Files = append(entry.Files, File{Name: name + ".java", Source: []byte(source)})
+		entry.Files = append(entry.Files, File{Name: name + ".java", Source: []byte(source + strings.Join(endings, ""))})
 	}
 	_, data, err := entry.asFile()
 	return must(data, err)(t)
@@ -71,4 +71,39 @@ func TestAnEventsFileIsATournament(t *testing.T) {
 	}
 	must(c.FirstFight(fights[0].IDs[1], fights[0].IDs[0]))(t)
 	must(Resume(games.All(), c.Lines()))(t)
+}
+
+func TestASchoolsSubmissionsAreItsVersions(t *testing.T) {
+	c := open(t, "digiwar", Tournament)
+	c.do(&Add{Name: "North"})
+	school := Audience{Entrant: "1"}
+	first, second := squad(t, "north"), squad(t, "north", "// mended")
+	handIn := func(archive []byte, want int) {
+		t.Helper()
+		step := &HandIn{Entrant: "1", Entry: c.check("north.zip", archive)}
+		if c.do(step); step.Version != want {
+			t.Errorf("version %d, not %d", step.Version, want)
+		}
+	}
+	handIn(first, 1)
+	setup := c.Event().Setup()
+	setup.OnlineDeadline = "2000-01-01T00:00"
+	must(c.DoEvent(noon, &setup))(t)
+	must(c.DoEvent(noon, &event.Mark{Delivery: c.Event().Received(0)[0].Delivery, Decision: event.Accepted}))(t)
+	handIn(second, 2)
+	handIn(second, 2)
+	handIn(first, 1)
+
+	own := c.View(school).Entrants[0]
+	if own.Version != 1 || len(own.HandIns) != 2 || own.HandIns[1].Version != 2 || !own.HandIns[1].Late {
+		t.Errorf("%+v", own)
+	}
+	for number, want := range [][]byte{first, first, second} {
+		if _, data, err := c.SourceOf(school, "1", number); err != nil || !bytes.Equal(data, want) {
+			t.Errorf("hand-in %d is another: %v", number, err)
+		}
+	}
+	if _, _, err := c.SourceOf(school, "1", 3); err == nil {
+		t.Error("there is a third")
+	}
 }

@@ -150,17 +150,20 @@ func (c *Contest) View(who Audience) View {
 
 func (c *Contest) entrantView(e *entrant) EntrantView {
 	view := EntrantView{ID: e.id, Name: e.name, Version: len(e.versions), Problems: []Problem{}, HandIns: []HandInView{}, Alike: []string{}}
-	if c.day != nil {
-		return view
+	handIns, versions := e.handIns, e.versions
+	if c.day == nil {
+		view.Problems = append(view.Problems, e.problems()...)
+	} else {
+		handIns, view.Version = c.squadsOf(e)
+		versions = handIns
 	}
-	view.Problems = append(view.Problems, e.problems()...)
-	for _, h := range e.handIns[max(0, len(e.handIns)-handInsShown):] {
+	for _, h := range handIns[max(0, len(handIns)-handInsShown):] {
 		shown := HandInView{
 			Number: h.number, At: h.at, File: h.entry.File, Fingerprint: h.entry.Fingerprint, Notes: append([]string{}, h.entry.Notes...),
 			Download: h.download, Late: h.late, HasSource: h.entry.hasSource(),
 		}
 		if h.entry.Playable() {
-			shown.Version, _ = slices.BinarySearchFunc(e.versions, h.number+1, func(version *handIn, number int) int { return version.number - number })
+			shown.Version, _ = slices.BinarySearchFunc(versions, h.number+1, func(version *handIn, number int) int { return version.number - number })
 		}
 		view.HandIns = append(view.HandIns, shown)
 	}

@@ -1,9 +1,11 @@
 import type { Page } from "@playwright/test";
+import { unzipSync } from "fflate";
 import { choose } from "./classes";
 import { expectNoSidewaysScroll, join, lostConnection, region, weigh } from "./entrants";
-import { expect, expectAccessible } from "./fixtures";
+import { downloaded, expect, expectAccessible } from "./fixtures";
 import { phone, test } from "./host";
 import { button, desk, openConsole, openProjector, show } from "./matchday";
+import { step } from "./organise";
 import { submission } from "./submissions";
 import { editor, log, withoutPicture } from "./workbench";
 
@@ -57,6 +59,16 @@ test("a hall: schools pick on phones, and a spectator follows through a dropped 
   }
   await expect(north.locator(".verdict")).toBeVisible();
   await picker.expectLight();
+  await test.step("what a school handed in comes back to it, and to the organiser", async () => {
+    await south.getByText("Your versions").tap();
+    const own = await downloaded(south, () => button(south, "Download version 1").tap());
+    expect(Object.keys(unzipSync(own.data))).toContain("Strongmon.java");
+    await page.goto(`${host.organiserLink}&contest=${code}`);
+    await step(page, "Entries");
+    await expect(page.getByRole("list", { name: "Entrants" }).getByText("Version 1")).toHaveCount(2);
+    await button(page, "Manage South").click();
+    expect(await downloaded(page, () => button(page, "Save South.zip").click())).toEqual(own);
+  });
   await openConsole(page, host.organiserLink.replace("organise?", `matchday?contest=${code}&`));
   const projector = await openProjector(page);
   await page.goto("#/matchday?tab=fights");

@@ -1,17 +1,15 @@
-import { CodeXml, Download } from "lucide-preact";
 import { useState } from "preact/hooks";
 import type { ContestEntrantView, ContestNamed, HostState } from "../../engine/service.gen";
 import { EntrantReport, type Wanted } from "../../results/EntrantReport";
 import { LeagueTable, meanInWords } from "../../results/LeagueTable";
-import { IconButton } from "../../ui/Button";
 import { Dialog } from "../../ui/Dialog";
-import { download } from "../../ui/files";
-import { isolated, Name } from "../../ui/Name";
-import { countOf, timeInWords } from "../../ui/words";
+import { isolated } from "../../ui/Name";
+import { countOf } from "../../ui/words";
 import { useFetched } from "./fetched";
 import { HandIn } from "./HandIn";
 import { OnAir } from "./OnAir";
 import { Own } from "./Own";
+import { Versions } from "./Versions";
 import { useVisit } from "./visit";
 
 export function League({ state }: { state: HostState }) {
@@ -26,7 +24,7 @@ export function League({ state }: { state: HostState }) {
               <>
                 <Standing state={state} own={me.entrant} />
                 <HandIn state={state} me={me} />
-                {me.entrant.handIns.length > 0 && <HandIns own={me.entrant} />}
+                <Versions own={me.entrant} />
               </>
             )}
           </Own>
@@ -112,39 +110,5 @@ function Report({ state, id, handIns }: { state: HostState; id: string; handIns?
       <EntrantReport report={told ? { ...report, problems: [] } : report} measure={state} onWatch={watch} />
       {report.meetings.length === 0 && <p class="muted">No matches yet.</p>}
     </>
-  );
-}
-
-function HandIns({ own }: { own: ContestEntrantView }) {
-  const visit = useVisit();
-  const save = (number: number) =>
-    visit.shell.notices.attempt(async () => {
-      const place = { code: visit.code, id: own.id, number };
-      const file = await visit.entrant.client.download("GET /api/contests/{code}/entrants/{id}/entry", place);
-      download(file.name, file);
-    });
-  return (
-    <details>
-      <summary>Your versions</summary>
-      <ul class="hosted-list" aria-label="Your versions">
-        {own.handIns.toReversed().map(({ number, version, file, at, fingerprint, hasSource }) => {
-          const called = version > 0 ? `version ${version}` : `the broken hand-in of ${timeInWords(at)}`;
-          const open = () => visit.shell.address.navigate(visit.inWorkbench({ handIn: String(number) }));
-          return (
-            <li key={number}>
-              <div>
-                {version > 0 ? <strong>Version {version}</strong> : <strong class="problem">Cannot play</strong>}{" "}
-                <Name>{file}</Name>
-                <p class="muted">
-                  {timeInWords(at)} {version > 0 && <code title={fingerprint}>{fingerprint.slice(0, 8)}</code>}
-                </p>
-              </div>
-              {hasSource && <IconButton icon={CodeXml} label={`Open ${called} in the workbench`} onClick={open} />}
-              {hasSource && <IconButton icon={Download} label={`Download ${called}`} onClick={() => save(number)} />}
-            </li>
-          );
-        })}
-      </ul>
-    </details>
   );
 }

@@ -1,13 +1,13 @@
-import { CircleCheck, Download, Hourglass, Swords } from "lucide-preact";
+import { CircleCheck, Hourglass, Swords } from "lucide-preact";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { EventDesk, EventOwnView, EventPlanned, HostMe, HostState } from "../../engine/service.gen";
 import { OpenPick } from "../../picks/OpenPick";
 import { Button } from "../../ui/Button";
-import { download } from "../../ui/files";
 import { Name } from "../../ui/Name";
 import { Warning } from "../../ui/Warning";
 import { HandIn } from "./HandIn";
+import { Versions } from "./Versions";
 import { useVisit } from "./visit";
 
 /** What a school does: hand in its ten, and then pick for each fight. */
@@ -17,7 +17,8 @@ export function School({ state, me, school }: { state: HostState; me: HostMe; sc
   const entry = (
     <>
       <HandIn state={state} me={me} />
-      <Squad id={me.entrant.id} school={school} />
+      <Squad school={school} />
+      <Versions own={me.entrant} />
     </>
   );
   return (
@@ -92,14 +93,9 @@ function Picking({ desk, rules }: { desk: EventDesk; rules: string }) {
   );
 }
 
-function Squad({ id, school }: { id: string; school: EventOwnView }) {
-  const { entrant, code, shell } = useVisit();
+function Squad({ school }: { school: EventOwnView }) {
   const counting = school.school.submissions.find(({ state }) => state === "counts");
   if (!counting) return <p class="muted">No hand-in of yours counts yet.</p>;
-  const save = async () => {
-    const file = await entrant.client.download("GET /api/contests/{code}/entrants/{id}/entry", { code, id });
-    download(file.name, file);
-  };
   return (
     <>
       <p>
@@ -112,9 +108,6 @@ function Squad({ id, school }: { id: string; school: EventOwnView }) {
           </li>
         ))}
       </ul>
-      <Button icon={Download} onClick={() => shell.notices.attempt(save)}>
-        Download them
-      </Button>
     </>
   );
 }

@@ -1,6 +1,5 @@
 import { Download, Merge, Pencil, Split, Trash2 } from "lucide-preact";
 import { useState } from "preact/hooks";
-import { bytesOf } from "../../engine/engine";
 import type { ContestEntrantView, ContestHandInView } from "../../engine/service.gen";
 import { EntrantLink } from "../../host/EntrantLink";
 import { useShell } from "../../shell/shell";
@@ -31,8 +30,8 @@ export function EntrantDialog({ contest, entrant, onClose }: Props) {
   }
   const { format, entrants } = contest.view.value;
   const save = async (handIn: number) => {
-    const { name, data } = await contest.ask("contest.source", { entrant: entrant.id, handIn });
-    download(name, bytesOf(data));
+    const file = await contest.source(entrant.id, handIn);
+    download(file.name, file);
   };
   const actions = (
     <>
@@ -44,7 +43,7 @@ export function EntrantDialog({ contest, entrant, onClose }: Props) {
           Merge
         </Button>
       )}
-      {entrant.handIns.length > 1 && (
+      {format === "league" && entrant.handIns.length > 1 && (
         <Button icon={Split} onClick={() => setChanging("Split")}>
           Split
         </Button>
@@ -62,7 +61,7 @@ export function EntrantDialog({ contest, entrant, onClose }: Props) {
           <EntrantLink code={contest.code} id={entrant.id} name={entrant.name} />
         </div>
       )}
-      {entrant.handIns.length === 0 && format === "league" && <p class="muted">Nothing has been handed in.</p>}
+      {entrant.handIns.length === 0 && <p class="muted">Nothing has been handed in.</p>}
       <ul class="contest-list" aria-label="Hand-ins">
         {entrant.handIns.toReversed().map((handIn) => (
           <li key={handIn.number}>

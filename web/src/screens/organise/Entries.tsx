@@ -47,8 +47,8 @@ export function Entries({ contest }: ContestProps) {
         </div>
         {!league && (
           <p class="muted">
-            A school hands in and picks through its link, which you give it under Manage. The console has the
-            submissions, and takes archives and picks at this computer too.
+            A school hands in and picks through its link, which you give it under Manage. The console takes archives and
+            picks at this computer too, and is where you decide on a late one.
           </p>
         )}
         <ul class="entries" aria-label="Entrants">
@@ -59,7 +59,7 @@ export function Entries({ contest }: ContestProps) {
                 <strong>
                   <Name>{entrant.name}</Name>
                 </strong>
-                {league ? <Standing entrant={entrant} view={view} /> : <div />}
+                <Standing entrant={entrant} view={view} />
                 <Button aria-label={`Manage ${isolated(entrant.name)}`} onClick={() => setOpen(entrant.id)}>
                   Manage
                 </Button>
@@ -93,7 +93,7 @@ function Standing({
 }) {
   const [Icon, tone, words] =
     version === 0
-      ? [CircleAlert, "bad", "Sits out"]
+      ? [CircleAlert, "bad", view.format === "league" ? "Sits out" : "Nothing counts yet"]
       : problems.length > 0
         ? [History, "open", `Version ${version} plays on`]
         : [CircleCheck, "good", `Version ${version}`];

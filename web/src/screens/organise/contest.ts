@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { Cancelled, type Engine, Refused } from "../../engine/engine";
+import { bytesOf, Cancelled, type Engine, Refused } from "../../engine/engine";
 import type { ContestDownload, ContestView, ExportedContest } from "../../engine/service.gen";
 import type { Answer, Method, Question } from "../../engine/types";
 import type { Params } from "../../shell/address";
@@ -58,6 +58,12 @@ export abstract class OpenContest {
 
   ask<M extends Method>(method: M, params: Question<M>): Promise<Answer<M>> {
     return this.inTurn(() => this.call(method, params));
+  }
+
+  /** A hand-in, as one file. */
+  async source(entrant: string, handIn: number): Promise<File> {
+    const { name, data } = await this.ask("contest.source", { entrant, handIn });
+    return new File([bytesOf(data)], name);
   }
 
   exported(): Promise<ExportedContest> {

@@ -55,6 +55,11 @@ export class RemoteContest extends OpenContest {
     return { ending: ".event.json", text: await file.text() };
   }
 
+  override source(id: string, number: number): Promise<File> {
+    if (this.view.peek().format === "league") return super.source(id, number);
+    return this.host.client.download("GET /api/contests/{code}/entrants/{id}/entry", { code: this.code, id, number });
+  }
+
   private catchUp(played: boolean): Promise<void> {
     const [{ client }, { code }] = [this.host, this];
     return this.inTurn(async () => {

@@ -58,18 +58,15 @@ export async function fetchFromContest(shell: Shell, library: Library, params: P
     };
   }
 
-  const { entrant, school } = await client.call("GET /api/contests/{code}/me", { code });
+  const { entrant } = await client.call("GET /api/contests/{code}/me", { code });
   const { rules } = await client.call("GET /api/contests/{code}", { code });
   const scene = { matchup: { rules } };
-  const handedIn = school
-    ? school.school.submissions.some(({ state }) => state === "counts")
-    : entrant.handIns.some(({ hasSource }) => hasSource);
-  if (!handIn && (!handedIn || library.bots.peek().some((bot) => bot.game === game))) return { game, scene };
-  const latest = entrant.handIns.findLast(({ hasSource }) => hasSource)?.number ?? 0;
+  const latest = entrant.handIns.findLast(({ hasSource }) => hasSource)?.number;
+  if (!handIn && (!latest || library.bots.peek().some((bot) => bot.game === game))) return { game, scene };
   const entry = await client.download("GET /api/contests/{code}/entrants/{id}/entry", {
     code,
     id: entrant.id,
-    number: handIn ?? latest,
+    number: handIn ?? latest ?? 0,
   });
   const data = await base64Of(entry);
   const [bot] = await keep(
