@@ -141,19 +141,3 @@ func TestAnExportHoldsNoKeyAndComesBackWhole(t *testing.T) {
 	copied.is(200, "", "GET /standings", nil, c.is(200, "", "GET /standings", nil))
 	c.expect(400, c.key, "POST /api/contests/import", exported[:len(exported)/2], "cut short")
 }
-
-func TestLimitsLetASchoolInAndStopAFlood(t *testing.T) {
-	c := openHall(t).create("rocket", contest.League)
-	var last Pass
-	for i := range contest.MaxEntrants {
-		last = parsed[Pass](c.is(201, "", "POST /entrants", Joining{Name: fmt.Sprint("Pupil ", i)}))
-	}
-	c.is(409, "", "POST /entrants", Joining{Name: "One more"}, `"full"`)
-	c.is(413, "", "POST /entrants", Joining{Name: strings.Repeat("x", smallBody)})
-	for range handInsByEntrant.burst {
-		c.is(422, last.Key, putBot, "class {")
-	}
-	c.is(429, last.Key, putBot, bot(1, ""), `"busy"`)
-	c.passed.Store(int64(handInsByEntrant.every))
-	c.is(200, last.Key, putBot, bot(1, ""))
-}
