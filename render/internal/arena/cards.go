@@ -35,7 +35,11 @@ func (f *frame) drawCard(team, digimon int) {
 	f.drawBar(track, hp, kit.Gold.Mix(kit.Green, kit.Span(share, 0.36, 0.46)), kit.RGB(0xff4060))
 	f.drawNotches(track, hp)
 	if hp.exact == 0 && hp.lost == 0 {
-		c.Text("KNOCKED OUT", track.Centre(), kit.Type{Face: kit.Label, Size: 0.62 * u, Color: kit.Red, Align: kit.Centre})
+		state := "KNOCKED OUT"
+		if fighter.absent {
+			state = "NOT FIGHTING"
+		}
+		c.Text(state, track.Centre(), kit.Type{Face: kit.Label, Size: 0.62 * u, Color: kit.Red, Align: kit.Centre})
 	}
 
 	magic := kit.Violet.Mix(kit.Muted, st.fallen)

@@ -67,12 +67,13 @@ func (f *frame) footing(team, digimon int) (at kit.Vec, scale float64) {
 }
 
 func (f *frame) drawFighters() {
-	places := [4][2]int{{0, 0}, {0, 1}, {1, 0}, {1, 1}}
+	all := [4][2]int{{0, 0}, {0, 1}, {1, 0}, {1, 1}}
+	places := slices.DeleteFunc(all[:], func(place [2]int) bool { return f.fighters[place[0]][place[1]].absent })
 	nearness := func(place [2]int) float64 {
 		st := &f.stances[place[0]][place[1]]
 		return st.fronted + 0.1*st.lunge
 	}
-	slices.SortStableFunc(places[:], func(a, b [2]int) int { return cmp.Compare(nearness(a), nearness(b)) })
+	slices.SortStableFunc(places, func(a, b [2]int) int { return cmp.Compare(nearness(a), nearness(b)) })
 	for _, place := range places {
 		at, scale := f.footing(place[0], place[1])
 		width := f.tall * scale * (0.52 - 0.5*f.stances[place[0]][place[1]].lift)

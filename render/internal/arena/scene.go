@@ -25,6 +25,8 @@ type fighter struct {
 	name   string
 	puppet puppet
 	hp, mp gauge
+	// absent is set for one that starts with no HP, as the partner in a fight of one against one does.
+	absent bool
 }
 
 // New prepares a fight for drawing.
@@ -34,7 +36,7 @@ func New(replay *digiwar.Replay) *Scene {
 		labels := replay.Record.Teams[team].Labels()
 		for i, picked := range replay.Record.Teams[team].Digimons {
 			s.fighters[team][i] = fighter{
-				name: labels[i], puppet: newPuppet(picked.Name),
+				name: labels[i], puppet: newPuppet(picked.Name), absent: centsOf(replay.At(0).HP[team][i]) == 0,
 				hp: newGauge(replay, 1, func(p *digiwar.Position) cents { return centsOf(p.HP[team][i]) }),
 				mp: newGauge(replay, shortestMP, func(p *digiwar.Position) cents { return centsOf(p.MP[team][i]) }),
 			}

@@ -304,3 +304,17 @@ func BenchmarkFrame(b *testing.B) {
 		kittest.Draw(s, sizes[3], at(8.8))
 	}
 }
+
+func TestAPartnerWithNoHPIsNotShownAsBeaten(t *testing.T) {
+	s := staged(t, [4]digiwar.Points{{50, 0, 50}, {0}, {90}, {50}}, digiwar.Attack)
+	frame := kittest.Draw(s, sizes[1], at(0))
+	if !slices.Contains(frame.Texts, "NOT FIGHTING") || slices.Contains(frame.Texts, "KNOCKED OUT") {
+		t.Errorf("it says %q", frame.Texts)
+	}
+	for digimon, want := range []bool{true, false} {
+		body := s.fighters[0][digimon].puppet.body.sprite.ID
+		if drawn := slices.ContainsFunc(frame.Sprites, func(p kittest.Picture) bool { return p.ID == body }); drawn != want {
+			t.Errorf("digimon %d is drawn: %v", digimon, drawn)
+		}
+	}
+}
