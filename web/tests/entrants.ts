@@ -48,3 +48,12 @@ export function weigh(page: Page) {
 export async function expectNoSidewaysScroll(page: Page): Promise<void> {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
 }
+
+/** While the show is paused, the phone has the projector's commentary. */
+export async function expectInStep(phone: Page, projector: Page): Promise<void> {
+  const air = region(phone, "On the projector");
+  await expect(air).toContainText(/Paused at turn [1-9]/);
+  await expect(async () =>
+    expect(await air.locator(".air-words").innerText()).toBe(await projector.locator(".ticker p").innerText()),
+  ).toPass();
+}

@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import { unzipSync } from "fflate";
 import { choose } from "./classes";
-import { expectNoSidewaysScroll, join, lostConnection, region, weigh } from "./entrants";
+import { expectInStep, expectNoSidewaysScroll, join, lostConnection, region, weigh } from "./entrants";
 import { downloaded, expect, expectAccessible } from "./fixtures";
 import { phone, test } from "./host";
 import { button, desk, openConsole, openProjector, show } from "./matchday";
@@ -95,12 +95,6 @@ test("a hall: schools pick on phones, and a spectator follows through a dropped 
   });
 
   const air = region(fan, "On the projector");
-  const expectInStep = async () => {
-    await expect(air).toContainText(/Paused at turn [1-9]/);
-    await expect(async () =>
-      expect(await air.locator(".air-words").innerText()).toBe(await projector.locator(".ticker p").innerText()),
-    ).toPass();
-  };
 
   await test.step("a phone that drops out says so, and catches up", async () => {
     await page.getByLabel("Speed").selectOption("0.25");
@@ -112,7 +106,7 @@ test("a hall: schools pick on phones, and a spectator follows through a dropped 
     await expect(air).toContainText(/Turn [1-9]/);
     await button(page, "Pause").click();
     await fan.context().setOffline(false);
-    await expectInStep();
+    await expectInStep(fan, projector);
     await expect(lostConnection(fan)).toHaveCount(0);
     await expect(air).not.toContainText("wins");
   });
@@ -124,7 +118,7 @@ test("a hall: schools pick on phones, and a spectator follows through a dropped 
     for (const each of [north, fan]) await expect(lostConnection(each)).toBeVisible();
     await host.start();
     await expect(lostConnection(fan)).toHaveCount(0);
-    await expectInStep();
+    await expectInStep(fan, projector);
     await page.getByLabel("Speed").selectOption("16");
     await button(page, "Play").click();
     await expect(show(projector)).toContainText("North wins");

@@ -1,8 +1,10 @@
 import { confirming } from "../src/picks/pick";
 import { bots } from "./classes";
+import { expectInStep, region } from "./entrants";
 import { expect, expectAccessible } from "./fixtures";
-import { test } from "./host";
+import { phone, type TestHost, test } from "./host";
 import { button, desk, openConsole, openProjector, pick, show } from "./matchday";
+import { step } from "./organise";
 import { submission } from "./submissions";
 
 test.use({ reducedMotion: "reduce" });
@@ -105,21 +107,22 @@ test("a hosted tournament takes picks from a phone and the laptop, and outlasts 
   });
 });
 
+async function handInAs(host: TestHost, code: string, name: string, source: string): Promise<void> {
+  const { key } = await host.call(`POST ${C}/entrants`, { code }, { name });
+  await host.call(`PUT ${C}/entry`, { code, name: "MyBot.java" }, new Blob([source]), key);
+}
+
 test("a hosted league's projector shows how to join, then the ladder until it is frozen", async ({ page, host }) => {
   const { code } = await host.call("POST /api/contests", {}, { title: "9B", game: "rocket", format: "league" });
-  const handIn = async (name: string, source: string) => {
-    const { key } = await host.call(`POST ${C}/entrants`, { code }, { name });
-    await host.call(`PUT ${C}/entry`, { code, name: "MyBot.java" }, new Blob([source]), key);
-  };
   await openConsole(page, consoleOf(host.organiserLink, code));
   const hall = await openProjector(page);
-  await handIn("Pupil A", bots.throwing);
+  await handInAs(host, code, "Pupil A", bots.throwing);
   await expect(show(hall)).toContainText(/Scan to join.*1 entrant so far/);
-  await handIn("Pupil B", bots.pair);
+  await handInAs(host, code, "Pupil B", bots.pair);
   await expect(hall.getByRole("listitem")).toHaveText([/^1Pupil B.*20 Won/, /^2Pupil A/]);
 
   await host.call(`POST ${C}/steps`, { code }, { do: "freeze", with: { frozen: true } });
-  await handIn("Pupil C", bots.circling);
+  await handInAs(host, code, "Pupil C", bots.circling);
   await expect(show(hall)).toContainText("Frozen ladder");
   await expect(hall.getByRole("listitem")).toHaveCount(2);
   await button(page, "Unfreeze").click();
@@ -131,4 +134,24 @@ test("a hosted league's projector shows how to join, then the ladder until it is
 
   await host.call(`DELETE ${C}`, { code });
   await expect(page.getByRole("alert")).toContainText(/deleted|no contest/);
+});
+
+test("a phone follows a hosted league's show, in step with the projector", async ({ page, host, device }) => {
+  const { code } = await host.call("POST /api/contests", {}, { title: "9B", game: "rocket", format: "league" });
+  await handInAs(host, code, "Pupil A", bots.circling);
+  await handInAs(host, code, "Pupil B", bots.pair);
+  const fan = await device(phone);
+  await fan.goto(code);
+  await openConsole(page, `${host.organiserLink}&contest=${code}`);
+  await step(page, "Send");
+  await button(page, "Put it on the projector").click();
+  const hall = await openProjector(page);
+  await page.getByLabel("Speed").selectOption("0.25");
+  await button(page, "Play").click();
+  const air = region(fan, "On the projector");
+  await expect(air).toContainText(/Pupil A.*Turn [1-9]|Turn [1-9].*Pupil A/);
+  await button(page, "Pause").click();
+  await expectInStep(fan, hall);
+  await button(page, "Final standings").click();
+  await expect(air).toHaveCount(0);
 });
