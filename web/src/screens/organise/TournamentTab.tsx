@@ -1,11 +1,9 @@
 import { Flag, LockOpen } from "lucide-preact";
-import { noteOn } from "../../broadcast/board";
 import { Publish } from "../../results/Publish";
-import { Place, Ranking } from "../../results/Ranking";
+import { SchoolTable } from "../../results/SchoolTable";
 import { ConfirmButton } from "../../shell/ConfirmButton";
 import { useShell } from "../../shell/shell";
 import { Button } from "../../ui/Button";
-import { Name } from "../../ui/Name";
 import { Freeze } from "./Freeze";
 import type { ContestProps } from "./parts";
 
@@ -14,17 +12,6 @@ export function TournamentTab({ contest }: ContestProps) {
   const { attempt } = useShell().notices;
   const { title, board, frozen, closed } = contest.view.value;
   const standings = board?.standings ?? [];
-  const head = (
-    <>
-      <th scope="col">School</th>
-      <th scope="col" class="number">
-        Game points
-      </th>
-      <th scope="col" class="number">
-        Fight points
-      </th>
-    </>
-  );
   return (
     <div class="table-and-report">
       <section class="panel stack" aria-label="The table">
@@ -55,18 +42,7 @@ export function TournamentTab({ contest }: ContestProps) {
         {standings.length === 0 ? (
           <p class="muted">The standings appear once you have started the tournament in the console.</p>
         ) : (
-          <Ranking head={head}>
-            {standings.map((standing) => (
-              <tr key={standing.index}>
-                <Place place={standing.place} earned={standing.gamePoints > 0} />
-                <th scope="row">
-                  <Name>{standing.school}</Name> <small class="muted">{noteOn(standing)}</small>
-                </th>
-                <td class="number ranking-points">{standing.gamePoints}</td>
-                <td class="number">{standing.fightPoints}</td>
-              </tr>
-            ))}
-          </Ranking>
+          <SchoolTable standings={standings} />
         )}
       </section>
       <Publish
