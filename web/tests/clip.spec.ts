@@ -26,11 +26,12 @@ async function endsOf(page: Page, clip: Buffer, pictures: Record<string, Buffer>
     const video = document.createElement("video");
     video.src = URL.createObjectURL(await (await fetch(`data:video/webm;base64,${bytes}`)).blob());
     const frames: string[] = [];
-    for (const seconds of [0.001, 1e6]) {
+    for (const isLast of [false, true]) {
+      // The event "seeked" can come while the frame before is still the one to be drawn.
       await new Promise((resolve, reject) => {
-        video.onseeked = resolve;
+        video.requestVideoFrameCallback(resolve);
         video.onerror = () => reject(new Error(video.error?.message));
-        video.currentTime = seconds;
+        if (isLast) video.currentTime = 1e6;
       });
       const canvas = document.createElement("canvas");
       canvas.getContext("2d")?.drawImage(video, 0, 0, canvas.width, canvas.height);
