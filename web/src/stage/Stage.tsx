@@ -19,8 +19,8 @@ interface StageProps {
   highlight?: number | null;
   /** Told which flight was hovered over or tapped, and where, in pixels from the stage's top left. */
   onPoint?: (flight: number | null, where: { x: number; y: number }) => void;
-  /** Given the canvas once it runs, and nothing if it then fails. */
-  onCanvas?: (canvas?: HTMLCanvasElement) => void;
+  /** Given the stage once it runs, and nothing if it then fails. */
+  onRunning?: (stage?: RunningStage) => void;
   /** Called when loading is over: the first picture is drawn, or it cannot be. */
   onSettled?: () => void;
   /** The match as text, for when it cannot be drawn. */
@@ -64,7 +64,7 @@ export function Stage(props: StageProps) {
     if (isBroken(status.peek())) return;
     status.value = trouble;
     setStage(undefined);
-    latest.current.onCanvas?.();
+    latest.current.onRunning?.();
   }
 
   // Ebiten reloads its frame when the graphics context is lost, so this can run more than once.
@@ -76,7 +76,7 @@ export function Stage(props: StageProps) {
       const started = await startStage(program, listener);
       if (isBroken(status.peek())) return;
       setStage(started);
-      latest.current.onCanvas?.(started.canvas);
+      latest.current.onRunning?.(started);
     } catch (error) {
       listener.failed(String(error));
     }

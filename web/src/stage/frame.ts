@@ -46,7 +46,7 @@ class Pacer {
 
   show(wanted: Picture) {
     this.#wanted = wanted;
-    this.#refresh();
+    this.refresh();
   }
 
   /** Sizes the body in device pixels, which ebiten takes for its canvas. Left to itself it would miss a change of zoom or screen. */
@@ -55,7 +55,7 @@ class Pacer {
     document.body.style.width = `${Math.round(innerWidth * this.#density)}px`;
     document.body.style.height = `${Math.round(innerHeight * this.#density)}px`;
     if (this.#drawing) this.#direct(this.#drawing);
-    this.#refresh();
+    this.refresh();
   }
 
   finished(resume: FrameRequestCallback) {
@@ -69,7 +69,7 @@ class Pacer {
     });
   }
 
-  #refresh() {
+  refresh() {
     if (this.#resume && !this.#stale) nextFrame(this.#draw);
     this.#stale = true;
   }
@@ -133,7 +133,7 @@ async function startStage(program: WebAssembly.Module, listener: StageListener):
         const index = controls.pointAt(x, y);
         return index < 0 ? null : index;
       };
-      resolve({ canvas, pointAt, show: (wanted) => pacer.show(wanted) });
+      resolve({ canvas, pointAt, show: (wanted) => pacer.show(wanted), redraw: () => pacer.refresh() });
     };
     Object.assign(window, { stageHost: { started, picture, lettering, failed: listener.failed } });
     go.run(instance).finally(() => listener.failed("the stage stopped"));

@@ -31,6 +31,8 @@ export interface RunningStage {
   canvas: HTMLCanvasElement;
   /** Draws a picture on the next frame, unless a newer one is asked for first. */
   show(picture: Picture): void;
+  /** Draws the same picture again. */
+  redraw(): void;
   /** The index of the flight under a point, in CSS pixels. */
   pointAt(x: number, y: number): number | null;
 }

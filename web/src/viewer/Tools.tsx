@@ -13,6 +13,7 @@ import {
 import type { ComponentProps } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useShell } from "../shell/shell";
+import type { RunningStage } from "../stage/protocol";
 import { IconButton } from "../ui/Button";
 import { download } from "../ui/files";
 import { recordClip } from "./clip";
@@ -22,7 +23,7 @@ import { Sound } from "./sound";
 interface Props {
   playback: Playback;
   /** What a clip films, once there is a picture, and its file's name without the ending. */
-  canvas?: HTMLCanvasElement;
+  stage?: RunningStage;
   clipName: string;
   /** For a game that has planned paths. */
   paths?: { shown: boolean; disabled: boolean; toggle: () => void };
@@ -30,7 +31,7 @@ interface Props {
 }
 
 /** The viewer's switches. Where there is no room for a row of them, they fold into a list behind one button. */
-export function Tools({ playback, canvas, clipName, paths, onKeys }: Props) {
+export function Tools({ playback, stage, clipName, paths, onKeys }: Props) {
   const sound = useShell().get(Sound);
   const [open, setOpen] = useState(false);
   useEffect(() => {
@@ -86,7 +87,7 @@ export function Tools({ playback, canvas, clipName, paths, onKeys }: Props) {
           aria-pressed={sound.on.value}
           onClick={() => sound.toggle()}
         />
-        <ClipTool playback={playback} canvas={canvas} clipName={clipName} />
+        <ClipTool playback={playback} stage={stage} clipName={clipName} />
         <Tool class="needs-keyboard" icon={Keyboard} label="Keys" keys="?" onClick={onKeys} />
       </div>
     </>
@@ -101,20 +102,20 @@ function Tool(props: ComponentProps<typeof IconButton>) {
   );
 }
 
-function ClipTool({ playback, canvas, clipName }: Pick<Props, "playback" | "canvas" | "clipName">) {
+function ClipTool({ playback, stage, clipName }: Pick<Props, "playback" | "stage" | "clipName">) {
   const { notices } = useShell();
   const [recording, setRecording] = useState(false);
   if (recording) return <Tool kind="danger" icon={CircleStop} label="End the clip" onClick={() => playback.pause()} />;
   const highlights = playback.highlights.value;
   const record = () => {
-    if (!canvas) return;
+    if (!stage) return;
     setRecording(true);
     const name = highlights ? `${clipName}-highlights` : clipName;
-    recordClip(canvas, playback)
+    recordClip(stage, playback)
       .then((clip) => download(`${name}.${clip.type.includes("mp4") ? "mp4" : "webm"}`, clip, clip.type))
       .catch(notices.complain)
       .finally(() => setRecording(false));
   };
   const label = highlights ? "Save a clip of the highlights" : "Save a video clip";
-  return <Tool icon={Clapperboard} label={label} disabled={!canvas} onClick={record} />;
+  return <Tool icon={Clapperboard} label={label} disabled={!stage} onClick={record} />;
 }

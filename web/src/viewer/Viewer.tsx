@@ -3,6 +3,7 @@ import type { ComponentChildren, ComponentProps } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Match } from "../engine/types";
 import { useShell } from "../shell/shell";
+import type { RunningStage } from "../stage/protocol";
 import { Stage } from "../stage/Stage";
 import { IconButton } from "../ui/Button";
 import { fileNameOf } from "../ui/files";
@@ -39,7 +40,7 @@ export function Viewer(props: Props) {
   const shell = useShell();
   const sound = shell.get(Sound);
   const element = useRef<HTMLElement>(null);
-  const [canvas, setCanvas] = useState<HTMLCanvasElement>();
+  const [stage, setStage] = useState<RunningStage>();
   const [showPaths, setShowPaths] = useState(false);
   const [showKeys, setShowKeys] = useState(false);
   const marks = useMemo(() => marksOf(story), [story]);
@@ -48,7 +49,7 @@ export function Viewer(props: Props) {
   playback.held = !settled;
   useEffect(() => () => playback.halt(), [playback]);
 
-  const paths = { shown: showPaths, disabled: settled && !canvas, toggle: () => setShowPaths(!showPaths) };
+  const paths = { shown: showPaths, disabled: settled && !stage, toggle: () => setShowPaths(!showPaths) };
   const toggleFullScreen = () => {
     const change = document.fullscreenElement ? document.exitFullscreen() : element.current?.requestFullscreen();
     change?.catch(() => shell.notices.complain("The browser does not allow full screen here"));
@@ -87,7 +88,7 @@ export function Viewer(props: Props) {
           showPaths={showPaths}
           highlight={highlight ?? null}
           onPoint={onPoint}
-          onCanvas={setCanvas}
+          onRunning={setStage}
           onSettled={() => setSettled(true)}
           fallback={<TextBoard match={match} playback={playback} />}
         />
@@ -100,7 +101,7 @@ export function Viewer(props: Props) {
         <div class={foldTools ? "viewer-extras" : "viewer-extras tools-unfold"}>
           <Tools
             playback={playback}
-            canvas={canvas}
+            stage={stage}
             clipName={clipName ? fileNameOf(clipName) : matchFileName(match)}
             paths={shell.catalog.games[match.game]?.hasPaths ? paths : undefined}
             onKeys={() => setShowKeys(true)}
