@@ -36,7 +36,7 @@ func (f *frame) drawCard(team, digimon int) {
 	f.drawNotches(track, hp)
 	if hp.exact == 0 && hp.lost == 0 {
 		state := "KNOCKED OUT"
-		if fighter.absent {
+		if fighter.absent() {
 			state = "NOT FIGHTING"
 		}
 		c.Text(state, track.Centre(), kit.Type{Face: kit.Label, Size: 0.62 * u, Color: kit.Red, Align: kit.Centre})

@@ -68,7 +68,7 @@ func (f *frame) footing(team, digimon int) (at kit.Vec, scale float64) {
 
 func (f *frame) drawFighters() {
 	all := [4][2]int{{0, 0}, {0, 1}, {1, 0}, {1, 1}}
-	places := slices.DeleteFunc(all[:], func(place [2]int) bool { return f.fighters[place[0]][place[1]].absent })
+	places := slices.DeleteFunc(all[:], func(place [2]int) bool { return f.fighters[place[0]][place[1]].absent() })
 	nearness := func(place [2]int) float64 {
 		st := &f.stances[place[0]][place[1]]
 		return st.fronted + 0.1*st.lunge

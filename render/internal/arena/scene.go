@@ -25,9 +25,10 @@ type fighter struct {
 	name   string
 	puppet puppet
 	hp, mp gauge
-	// absent is set for one that starts with no HP, as the partner in a fight of one against one does.
-	absent bool
 }
+
+// absent is true of one that starts with no HP, as the partner in a fight of one against one does.
+func (f *fighter) absent() bool { return f.hp[0].after == 0 }
 
 // New prepares a fight for drawing.
 func New(replay *digiwar.Replay) *Scene {
@@ -36,7 +37,7 @@ func New(replay *digiwar.Replay) *Scene {
 		labels := replay.Record.Teams[team].Labels()
 		for i, picked := range replay.Record.Teams[team].Digimons {
 			s.fighters[team][i] = fighter{
-				name: labels[i], puppet: newPuppet(picked.Name), absent: centsOf(replay.At(0).HP[team][i]) == 0,
+				name: labels[i], puppet: newPuppet(picked.Name),
 				hp: newGauge(replay, 1, func(p *digiwar.Position) cents { return centsOf(p.HP[team][i]) }),
 				mp: newGauge(replay, shortestMP, func(p *digiwar.Position) cents { return centsOf(p.MP[team][i]) }),
 			}
