@@ -74,23 +74,27 @@ func (h *HandIn) apply(c *Contest, at time.Time) error {
 	return err
 }
 
+// historyOf gives an entrant's hand-ins, those of them that are versions, and the version that plays, or 0.
+func (c *Contest) historyOf(e *entrant) (handIns, versions []*handIn, plays int) {
+	if c.day == nil {
+		return e.handIns, e.versions, len(e.versions)
+	}
+	handIns, plays = c.squadsOf(e)
+	return handIns, handIns, plays
+}
+
 // SourceOf is the hand-in of that Number as one file: itself, or a ZIP of several. For 0, it is the one that counts.
 func (c *Contest) SourceOf(who Audience, id string, number int) (name string, data []byte, err error) {
 	e, err := c.entrant(id)
 	if err = cmp.Or(who.needRightTo(id), err); err != nil {
 		return "", nil, err
 	}
-	entry, handIns := e.counting(), e.handIns
-	if c.day != nil {
-		var counting int
-		handIns, counting = c.squadsOf(e)
-		number = cmp.Or(number, counting)
-	}
-	if number != 0 {
-		entry = nil
-		if at := slices.IndexFunc(handIns, func(h *handIn) bool { return h.number == number }); at >= 0 {
-			entry = handIns[at].entry
-		}
+	handIns, versions, plays := c.historyOf(e)
+	var entry *Entry
+	if at := slices.IndexFunc(handIns, func(h *handIn) bool { return h.number == number }); at >= 0 {
+		entry = handIns[at].entry
+	} else if number == 0 && plays > 0 {
+		entry = versions[plays-1].entry
 	}
 	if entry == nil || !entry.hasSource() {
 		return "", nil, refusal.New(NotFound, "%s has no such entry", e.name)

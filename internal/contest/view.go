@@ -149,13 +149,10 @@ func (c *Contest) View(who Audience) View {
 }
 
 func (c *Contest) entrantView(e *entrant) EntrantView {
-	view := EntrantView{ID: e.id, Name: e.name, Version: len(e.versions), Problems: []Problem{}, HandIns: []HandInView{}, Alike: []string{}}
-	handIns, versions := e.handIns, e.versions
+	handIns, versions, plays := c.historyOf(e)
+	view := EntrantView{ID: e.id, Name: e.name, Version: plays, Problems: []Problem{}, HandIns: []HandInView{}, Alike: []string{}}
 	if c.day == nil {
 		view.Problems = append(view.Problems, e.problems()...)
-	} else {
-		handIns, view.Version = c.squadsOf(e)
-		versions = handIns
 	}
 	for _, h := range handIns[max(0, len(handIns)-handInsShown):] {
 		shown := HandInView{

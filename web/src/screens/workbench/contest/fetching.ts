@@ -61,12 +61,12 @@ export async function fetchFromContest(shell: Shell, library: Library, params: P
   const { entrant } = await client.call("GET /api/contests/{code}/me", { code });
   const { rules } = await client.call("GET /api/contests/{code}", { code });
   const scene = { matchup: { rules } };
-  const latest = entrant.handIns.findLast(({ hasSource }) => hasSource)?.number;
+  const latest = entrant.handIns.findLast(({ hasSource }) => hasSource)?.number ?? 0;
   if (!handIn && (!latest || library.bots.peek().some((bot) => bot.game === game))) return { game, scene };
   const entry = await client.download("GET /api/contests/{code}/entrants/{id}/entry", {
     code,
     id: entrant.id,
-    number: handIn ?? latest ?? 0,
+    number: handIn ?? latest,
   });
   const data = await base64Of(entry);
   const [bot] = await keep(
